@@ -1,0 +1,1 @@
+subpixel_room(adapter PUBLIC subpixel::core subpixel::formats subpixel::draw)

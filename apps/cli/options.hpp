@@ -1,0 +1,54 @@
+#pragma once
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "subpixel/jobs/scenario.hpp"
+
+// Groups of arguments that several commands share.
+namespace subpixel::cli {
+/// `--set`, `--code` and `--disassembly`.
+struct OverrideOptions {
+    std::vector<std::string> settings;
+    std::vector<std::string> codes;
+    std::optional<std::string> disassembly;
+
+    void declare(Command& command);
+    [[nodiscard]] Overrides get() const;
+};
+
+/// SCENARIO and its overrides.
+struct ScenarioOptions {
+    std::string path;
+    OverrideOptions overrides;
+
+    void declare(Command& command);
+    /// Loads it and prints its notes.
+    [[nodiscard]] Scenario load() const;
+};
+
+/// `--input FILE [--from ROW]` or `--keys KEYS`.
+struct PlayOptions {
+    std::optional<std::string> file;
+    std::optional<std::string> keys;
+    std::optional<std::int64_t> from;
+
+    void declare(Command& command);
+    [[nodiscard]] bool given() const { return file || keys; }
+    /// With neither option, the trace beside the scenario. A file that is read joins `scenario.files`.
+    [[nodiscard]] std::vector<Input> load(Scenario& scenario) const;
+};
+
+/// `--trace FILE` and `--plot FILE.svg`.
+struct ExportOptions {
+    std::optional<std::string> trace;
+    std::optional<std::string> plot;
+
+    void declare(Command& command);
+    [[nodiscard]] bool takes_standard_output() const { return trace == "-" || plot == "-"; }
+    /// Writes the files that were asked for, and prints the route's cautions.
+    void write(const Scenario& scenario, std::span<const Input> inputs) const;
+};
+}  // namespace subpixel::cli

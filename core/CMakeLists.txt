@@ -1,0 +1,2 @@
+subpixel_room(core)
+subpixel_tests(core subpixel::core)

@@ -1,0 +1,28 @@
+#pragma once
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "subpixel/core/input.hpp"
+
+namespace subpixel {
+/// S is Start, E is Select and M is Mode.
+inline constexpr std::string_view button_letters = "UDLRABCXYZSEM";
+
+/// Reads `RA`, in any order or case; `.` is no button. Throws Error for a letter outside `allowed`.
+Pad parse_pad(std::string_view letters, Pad allowed = button::every);
+std::string to_string(Pad pad);
+
+/// Reads `RA`, or `RA|L` for two players.
+Input parse_input(std::string_view letters, Pad allowed = button::every);
+std::string to_string(Input input);
+
+/// Splits typed input into its runs (`R*30`). Spaces, commas and semicolons separate them, and `#` starts a comment.
+std::vector<std::string> split_keys(std::string_view keys);
+
+/// Reads typed input such as `R*30 RA*4 .*20` and adds one entry a step to `inputs`.
+void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed = button::every);
+std::vector<Input> parse_keys(std::string_view keys, Pad allowed = button::every);
+std::string to_keys(std::span<const Input> inputs);
+}  // namespace subpixel

@@ -1,0 +1,38 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace subpixel {
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// A name as tables spell it: `Ground Speed` and `ground-speed` become `ground_speed`.
+std::string plain_name(std::string_view name);
+
+/// Decimal, `0x54` or `$54`, with an optional sign. Nothing if the text is anything else.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
+
+/// A user's text in quotes for a message, cut short if long and with control characters masked.
+std::string in_quotes(std::string_view text);
+std::string join(std::span<const std::string_view> names, std::string_view separator = ", ");
+
+/// Whether `typed` could be a slip for `name`.
+bool is_near(std::string_view typed, std::string_view name);
+
+/// "unknown WHAT 'NAME'", then the nearest of `known` if one is close, and the list itself.
+std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known);
+
+/// The `name` of each row of a table.
+template <class Table>
+std::vector<std::string_view> names_of(const Table& table) {
+    std::vector<std::string_view> names;
+    names.reserve(table.size());
+    for (const auto& row : table) names.emplace_back(row.name);
+    return names;
+}
+}  // namespace subpixel

@@ -1,0 +1,110 @@
+#include "subpixel/core/keys.hpp"
+
+#include <algorithm>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/core/text.hpp"
+
+namespace subpixel {
+namespace {
+constexpr std::array<Pad, 256> button_of_letter = [] {
+    std::array<Pad, 256> table{};
+    for (std::size_t bit = 0; bit < button_letters.size(); ++bit) {
+        const auto capital = static_cast<unsigned char>(button_letters[bit]);
+        table[capital] = table[capital - 'A' + 'a'] = Pad{static_cast<std::uint16_t>(1U << bit)};
+    }
+    return table;
+}();
+
+std::size_t run_length(std::string_view run, std::string_view count) {
+    const auto steps = parse_integer(count);
+    if (steps && *steps >= 0) return static_cast<std::size_t>(std::min<std::int64_t>(*steps, limits::frames + 1));
+    throw Error(in_quotes(run) + " needs a whole number of steps after the *, as in R*30" +
+                (count.starts_with('{') ? "; only `window` and plans take ranges" : ""));
+}
+}  // namespace
+
+Pad parse_pad(std::string_view letters, Pad allowed) {
+    Pad pad;
+    for (const char& letter : letters) {
+        const Pad held = button_of_letter[static_cast<unsigned char>(letter)];
+        if (!allowed.any(held) && letter != '.' && letter != ' ') {
+            throw Error("unknown button " + in_quotes({&letter, 1}) + " in " + in_quotes(letters) + "; use " +
+                        to_string(allowed) + ", or . for none");
+        }
+        pad |= held;
+    }
+    return pad;
+}
+
+std::string to_string(Pad pad) {
+    std::string letters;
+    for (std::size_t bit = 0; bit < button_letters.size() && (pad.bits >> bit) != 0; ++bit) {
+        if ((pad.bits >> bit & 1) != 0) letters += button_letters[bit];
+    }
+    if (letters.empty()) letters += '.';
+    return letters;
+}
+
+Input parse_input(std::string_view letters, Pad allowed) {
+    const std::size_t bar = letters.find('|');
+    if (bar == std::string_view::npos) return parse_pad(letters, allowed);
+    return {parse_pad(letters.substr(0, bar), allowed), parse_pad(letters.substr(bar + 1), allowed)};
+}
+
+std::string to_string(Input input) {
+    return input.pads[1].empty() ? to_string(input.pads[0]) : to_string(input.pads[0]) + "|" + to_string(input.pads[1]);
+}
+
+std::vector<std::string> split_keys(std::string_view keys) {
+    constexpr std::string_view separators = " \t\r\n,;";
+    const auto glues = [](char c) { return c == '*' || c == '|'; };
+    std::vector<std::string> runs;
+    bool in_comment = false;
+    bool separated = true;
+    for (const char c : keys) {
+        in_comment = c == '#' || (in_comment && c != '\n' && c != '\r');
+        if (in_comment || separators.find(c) != std::string_view::npos) {
+            separated = true;
+            continue;
+        }
+        // People type `R * 30` and `R | L`, so spaces beside those signs separate nothing.
+        if (runs.empty() || (separated && !glues(c) && !glues(runs.back().back()))) runs.emplace_back();
+        runs.back() += c;
+        separated = false;
+    }
+    return runs;
+}
+
+void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed) {
+    for (const std::string_view run : split_keys(keys)) {
+        const std::size_t star = run.find('*');
+        if (star == 0) throw Error(in_quotes(run) + " needs buttons before the *, or . for none");
+        const Input input = parse_input(run.substr(0, star), allowed);
+        const std::size_t steps = star == std::string_view::npos ? 1 : run_length(run, run.substr(star + 1));
+        if (inputs.size() + steps > limits::frames) {
+            throw Error(in_quotes(run) + " takes the input past the limit of 10 million frames");
+        }
+        inputs.insert(inputs.end(), steps, input);
+    }
+}
+
+std::vector<Input> parse_keys(std::string_view keys, Pad allowed) {
+    std::vector<Input> inputs;
+    append_keys(inputs, keys, allowed);
+    return inputs;
+}
+
+std::string to_keys(std::span<const Input> inputs) {
+    std::string keys;
+    for (auto run = inputs.begin(); run != inputs.end();) {
+        const auto end = std::find_if(run, inputs.end(), [&](Input input) { return input != *run; });
+        if (!keys.empty()) keys += ' ';
+        keys += to_string(*run);
+        if (end - run > 1) keys += "*" + std::to_string(end - run);
+        run = end;
+    }
+    return keys;
+}
+}  // namespace subpixel

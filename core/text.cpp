@@ -1,0 +1,124 @@
+#include "subpixel/core/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+namespace subpixel {
+namespace {
+constexpr std::size_t longest_quote = 100;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replace, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
+    const std::string typed = plain_name(name.substr(0, longest_quote));
+    std::string_view nearest;
+    std::size_t best = std::min(typed.size(), typed.size() / 3 + 2);
+    for (const std::string_view candidate : known) {
+        if (const std::size_t distance = edit_distance(typed, candidate); distance < best) {
+            best = distance;
+            nearest = candidate;
+        }
+    }
+    if (!nearest.empty() || typed.size() < 3) return nearest;
+    const auto longer = std::find_if(known.begin(), known.end(), [&](std::string_view candidate) {
+        return candidate.find(typed) != std::string_view::npos;
+    });
+    return longer == known.end() ? nearest : *longer;
+}
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string plain_name(std::string_view name) {
+    std::string plain = lower_case(trim(name));
+    for (char& c : plain) {
+        if (c == ' ' || c == '-') c = '_';
+    }
+    return plain;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    text = trim(text);
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    const std::size_t hex_prefix = text.starts_with('$') ? 1 : text.starts_with("0x") || text.starts_with("0X") ? 2 : 0;
+    text.remove_prefix(hex_prefix);
+
+    std::uint64_t size = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, size, hex_prefix > 0 ? 16 : 10);
+    if (error != std::errc{} || stop != end || size > std::uint64_t{std::numeric_limits<std::int64_t>::max()})
+        return {};
+    return negative ? -static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+    // A stream, because not every standard library that we build with has from_chars for doubles.
+    thread_local std::istringstream stream = [] {
+        std::istringstream classic;
+        classic.imbue(std::locale::classic());
+        return classic;
+    }();
+    stream.clear();
+    stream.str(std::string(trim(text)));
+    double value = 0;
+    if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return {};
+    return value;
+}
+
+std::string in_quotes(std::string_view text) {
+    std::string shown(text.substr(0, longest_quote));
+    for (char& c : shown) {
+        if (static_cast<unsigned char>(c) < ' ') c = '?';
+    }
+    return "'" + shown + (text.size() > longest_quote ? "...'" : "'");
+}
+
+std::string join(std::span<const std::string_view> names, std::string_view separator) {
+    std::string joined;
+    for (const std::string_view& name : names) {
+        if (&name != names.data()) joined += separator;
+        joined += name;
+    }
+    return joined;
+}
+
+bool is_near(std::string_view typed, std::string_view name) { return !nearest_name(typed, {&name, 1}).empty(); }
+
+std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known) {
+    const std::string message = "unknown " + std::string(what) + " " + in_quotes(name);
+    if (known.empty()) return message + "; there are none here";
+    const std::string_view nearest = nearest_name(name, known);
+    return message + (nearest.empty() ? "." : "; did you mean " + in_quotes(nearest) + "?") + " Known: " + join(known);
+}
+}  // namespace subpixel

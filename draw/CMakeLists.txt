@@ -1,0 +1,2 @@
+subpixel_room(draw PRIVATE fmt::fmt)
+subpixel_tests(draw subpixel::draw)

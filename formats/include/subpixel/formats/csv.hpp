@@ -1,0 +1,43 @@
+#pragma once
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "subpixel/formats/files.hpp"
+
+namespace subpixel {
+/// Streams a table as spreadsheets save it: commas, semicolons or tabs, any line ends, quotes, blank rows, and titles
+/// above the header.
+class CsvReader {
+public:
+    /// The header is the first row that has one of `landmarks` as a column.
+    CsvReader(const Path& path, std::span<const std::string_view> landmarks);
+    /// The same from memory; `name` is for messages.
+    CsvReader(std::string name, std::string_view bytes, std::span<const std::string_view> landmarks);
+    CsvReader(CsvReader&&) noexcept;
+    ~CsvReader();
+
+    /// Column names, as `plain_name` spells them. A column without a name has an empty one.
+    [[nodiscard]] const std::vector<std::string>& header() const;
+    [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const;
+
+    /// Moves to the next row that is not blank; false at the end.
+    bool next_row();
+    /// One trimmed cell for each column, valid until the next row.
+    [[nodiscard]] std::span<const std::string_view> cells() const;
+
+    /// "FILE:LINE" of the current row, or of the header before the first.
+    [[nodiscard]] std::string place() const;
+    [[noreturn]] void fail(std::string_view message) const;
+
+private:
+    struct Parser;
+    std::unique_ptr<Parser> parser_;
+};
+
+/// A user's text as one cell: quoted if need be, and never taken for a formula.
+std::string csv_cell(std::string_view text);
+}  // namespace subpixel

@@ -1,0 +1,19 @@
+#pragma once
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "subpixel/core/game_info.hpp"
+#include "subpixel/formats/files.hpp"
+
+namespace subpixel {
+struct InputOptions {
+    /// With a game, a movie gives one input a step and buttons are checked; without, one input a movie row.
+    const GameInfo* game = nullptr;
+    /// The row of the file, counted from 0, at which play begins.
+    std::size_t from = 0;
+};
+
+/// Reads a movie, a trace or a key file, by its extension. What the user should know is added to `notes`.
+std::vector<Input> read_inputs(const Path& path, const InputOptions& options, std::vector<std::string>& notes);
+}  // namespace subpixel

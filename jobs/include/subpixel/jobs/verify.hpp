@@ -1,0 +1,30 @@
+#pragma once
+#include <string>
+#include <vector>
+
+#include "subpixel/jobs/scenario.hpp"
+
+namespace subpixel {
+/// The first cell of a frame that differs from the recording.
+struct Mismatch {
+    std::size_t frame = 0;
+    std::string field;
+    std::string recorded;
+    std::string computed;
+    Events events;  ///< What our model raised on that frame.
+};
+
+struct Verdict {
+    std::size_t frames = 0;  ///< Rows compared.
+    std::vector<Mismatch> mismatches;
+};
+
+/// After a mismatch: stop, or take the recorded row as the state and go on.
+enum class OnMismatch : std::uint8_t { stop, resync };
+
+/// Replays a trace's own input and compares every cell.
+Verdict verify_trace(const Engine& engine, const Path& trace, OnMismatch policy = OnMismatch::stop);
+
+/// Every NAME.toml that has a NAME.csv, at or below `paths`, in order of name.
+std::vector<Path> find_cases(std::span<const Path> paths);
+}  // namespace subpixel

@@ -1,0 +1,7 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+subpixel_sources(sources)
+add_library(subpixel_testing STATIC ${sources})
+target_include_directories(subpixel_testing PUBLIC include)
+target_link_libraries(subpixel_testing PUBLIC subpixel::core GTest::gtest_main rapidcheck)
+subpixel_strict(subpixel_testing)
