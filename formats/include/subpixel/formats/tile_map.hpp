@@ -34,7 +34,7 @@ struct TileMap {
         int id = 0;
         std::string name;
         std::string type;  ///< Or its class, as newer versions of Tiled call it.
-        double x = 0;      ///< In pixels from cell (0, 0), with the offsets of its layer and groups.
+        double x = 0;      ///< Its middle, in pixels from cell (0, 0), with the offsets of its layer and groups.
         double y = 0;
         Properties properties;
     };
@@ -43,7 +43,7 @@ struct TileMap {
     int height = 0;
     int tile_width = 0;  ///< In pixels.
     int tile_height = 0;
-    /// Where Tiled shows cell (0, 0), in pixels: negative if an infinite map extends left or up, and otherwise 0.
+    /// Where Tiled shows cell (0, 0), in pixels: negative if tiles lie left of or above Tiled's 0, and otherwise 0.
     int origin_x = 0;
     int origin_y = 0;
     std::vector<Layer> layers;
@@ -56,5 +56,6 @@ struct TileMap {
 TileMap read_tile_map(const Path& path);
 
 /// The same, but throws Error with the reason unless it can be a level: 16 px tiles, and some of them placed.
+/// Scenery is left out: tile layers with `solid` = `none` or false, or with parallax and no `solid`.
 TileMap read_level_map(const Path& path);
 }  // namespace subpixel
