@@ -5,10 +5,12 @@
 
 #include "subpixel/core/game_info.hpp"
 #include "subpixel/formats/files.hpp"
+#include "subpixel/formats/movie.hpp"
 
 namespace subpixel {
 struct InputOptions {
-    /// With a game, a movie gives one input a step and buttons are checked; without, one input a movie row.
+    /// With a game, a movie gives one input a step, less any lag that it marks, and buttons are checked;
+    /// without, one input a movie row.
     const GameInfo* game = nullptr;
     /// The row of the file, counted from 0, at which play begins.
     std::size_t from = 0;
@@ -16,4 +18,9 @@ struct InputOptions {
 
 /// Reads a movie, a trace or a key file, by its extension. What the user should know is added to `notes`.
 std::vector<Input> read_inputs(const Path& path, const InputOptions& options, std::vector<std::string>& notes);
+
+/// Whether the extension is .keys or .txt.
+bool is_key_file(const Path& path);
+/// Throws Error, naming `path`, if the movie is for another console than the game's.
+void check_console(const Movie& movie, const Path& path, const GameInfo& game);
 }  // namespace subpixel

@@ -1,0 +1,76 @@
+#include "subpixel/formats/movie.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rows.hpp"
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/limits.hpp"
+
+namespace subpixel {
+namespace {
+using namespace movies;
+
+struct Format {
+    std::string_view extension;
+    std::string_view plain_extension;
+    Movie (*read)(std::string_view, const std::string&);
+    std::string (*splice)(std::string_view, const std::string&, const Splice&);
+    std::string (*write)(const Movie&) = nullptr;
+};
+
+constexpr std::array formats{
+    Format{".bk2", ".bk2", read_bk2, splice_bk2, write_bk2},
+    Format{".tasproj", ".bk2", read_bk2, splice_bk2},
+    Format{".fm2", ".fm2", read_fm2, splice_fm2, write_fm2},
+    Format{".fm3", ".fm2", read_fm2, splice_fm2},
+    Format{".gmv", ".gmv", read_gmv, splice_gmv},
+};
+
+const Format* find_format(const Path& path) {
+    const std::string extension = extension_of(path);
+    const auto found = std::find_if(formats.begin(), formats.end(),
+                                    [&](const Format& format) { return format.extension == extension; });
+    return found == formats.end() ? nullptr : &*found;
+}
+
+const Format& format_of(const Path& path) {
+    if (const Format* format = find_format(path)) return *format;
+    throw Error(path.string() + ": a movie's name ends in .bk2, .tasproj, .fm2, .fm3 or .gmv");
+}
+
+void check_length(std::size_t rows, const Path& path) {
+    if (rows > limits::frames)
+        throw Error(path.string() + ": the movie would be longer than the limit of 10 million frames");
+}
+}  // namespace
+
+bool is_movie(const Path& path) { return find_format(path) != nullptr; }
+
+Movie parse_movie(std::string_view bytes, const Path& path) { return format_of(path).read(bytes, path.string()); }
+
+std::string movie_bytes(const Movie& movie, const Path& path) {
+    const Format& format = format_of(path);
+    if (format.write == nullptr)
+        throw Error(path.string() + ": a new movie can be a .bk2 or an .fm2; use one of those");
+    check_length(movie.rows.size(), path);
+    std::string bytes;
+    at_place(path.string(), [&] { bytes = format.write(movie); });
+    return bytes;
+}
+
+std::string splice_movie(std::string_view bytes, const Path& path, std::span<const Input> rows, std::size_t at) {
+    const std::size_t length = parse_movie(bytes, path).rows.size();
+    if (at > length) {
+        throw Error(fmt::format("{}: it has {} rows, so the new input must start at row {} or before, not at {}",
+                                path.string(), length, length, at));
+    }
+    if (rows.empty()) throw Error(path.string() + ": there is no input to put into it");
+    check_length(at + rows.size(), path);
+    const Input replaced(button::every, has_second_player(rows) ? button::every : Pad{});
+    return format_of(path).splice(bytes, path.string(), {rows, at, held_in(replaced)});
+}
+
+std::string_view spliced_extension(const Path& path) { return format_of(path).plain_extension; }
+}  // namespace subpixel
