@@ -52,9 +52,13 @@ const Node* Node::find(std::string_view key) const {
 const Node& Node::at(std::string_view key, std::string_view example) const {
     if (const Node* entry = find(key)) return *entry;
     for (const Node& entry : children_) {
-        if (entry.key_.size() > 2 && is_near(entry.key_, key)) entry.fail(unknown_name("key", entry.key_, {&key, 1}));
+        if (key.size() > 2 && is_near(entry.key_, key)) entry.fail(unknown_name("key", entry.key_, {&key, 1}));
     }
     fail(fmt::format("{} needs '{}', for example: {}", key_.empty() ? "the file" : "[" + key_ + "]", key, example));
+}
+
+void Node::require(std::initializer_list<std::string_view> keys) const {
+    for (const std::string_view key : keys) static_cast<void>(at(key, fmt::format("{} = 100", key)));
 }
 
 std::span<const Node> Node::entries() const {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const Node* find(std::string_view key) const;
     /// The same, but it must be there; `example` shows what to write.
     [[nodiscard]] const Node& at(std::string_view key, std::string_view example) const;
+    /// Throws Error unless the table has all these keys, whose values are numbers.
+    void require(std::initializer_list<std::string_view> keys) const;
     /// All of a table's entries, in the file's order.
     [[nodiscard]] std::span<const Node> entries() const;
     /// A list's items. Any other value counts as a list of one.

@@ -1,0 +1,229 @@
+#include "subpixel/formats/csv.hpp"
+
+#include <csv.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/text.hpp"
+
+namespace subpixel {
+namespace {
+constexpr std::size_t chunk_bytes = 1 << 16;
+
+/// Turns libcsv's callbacks into a queue of rows that are not blank.
+class RowQueue {
+public:
+    explicit RowQueue(char delimiter) {
+        csv_init(&parser_, CSV_REPALL_NL);  // Every line end is reported, so that lines can be counted.
+        csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
+        csv_set_blk_size(&parser_, 1 << 20);  // libcsv grows a long cell by this much at a time.
+        csv_set_space_func(&parser_, [](unsigned char c) { return static_cast<int>(c == ' '); });
+    }
+    RowQueue(const RowQueue&) = delete;
+    RowQueue& operator=(const RowQueue&) = delete;
+    ~RowQueue() { csv_free(&parser_); }
+
+    /// Call only when `pop` has failed. No bytes mean the end of the file.
+    void feed(std::string_view bytes) {
+        discard_finished_rows();
+        const auto on_cell = [](void* cell, std::size_t size, void* queue) {
+            static_cast<RowQueue*>(queue)->add_cell({static_cast<const char*>(cell), size});
+        };
+        const auto on_row = [](int terminator, void* queue) { static_cast<RowQueue*>(queue)->end_row(terminator); };
+        if (!bytes.empty()) {
+            csv_parse(&parser_, bytes.data(), bytes.size(), on_cell, on_row, this);
+            return;
+        }
+        csv_set_opts(&parser_, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
+        unclosed_quote_ = csv_fini(&parser_, on_cell, on_row, this) != 0;
+    }
+
+    bool pop(std::vector<std::string_view>& cells, std::size_t& line) {
+        if (next_ == rows_.size()) return false;
+        const Row row = rows_[next_++];
+        cells.clear();
+        for (std::size_t i = row.first_cell; i < row.end_cell; ++i) {
+            cells.emplace_back(text_.data() + starts_[i], starts_[i + 1] - starts_[i]);
+        }
+        line = row.line;
+        return true;
+    }
+
+    /// The line on which a quote opened that never closed, or 0.
+    [[nodiscard]] std::size_t unclosed_quote_line() const { return unclosed_quote_ ? line_ : 0; }
+
+private:
+    struct Row {
+        std::size_t first_cell, end_cell, line;
+    };
+
+    void add_cell(std::string_view cell) {
+        text_ += trim(cell);
+        starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+    }
+
+    void end_row(int terminator) {
+        const std::size_t end = starts_.size() - 1;
+        const bool ends_crlf = terminator == '\n' && last_terminator_ == '\r' && end == open_row_;
+        const std::string_view text = std::string_view(text_).substr(starts_[open_row_]);
+        if (!text.empty()) rows_.push_back({open_row_, end, line_});
+        line_ += static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + (ends_crlf ? 0 : 1);
+        last_terminator_ = terminator;
+        open_row_ = end;
+    }
+
+    void discard_finished_rows() {
+        if (open_row_ == 0) return;
+        const std::uint32_t used = starts_[open_row_];
+        text_.erase(0, used);
+        starts_.erase(starts_.begin(), starts_.begin() + static_cast<std::ptrdiff_t>(open_row_));
+        for (std::uint32_t& start : starts_) start -= used;
+        rows_.clear();
+        open_row_ = next_ = 0;
+    }
+
+    csv_parser parser_{};
+    std::string text_;                      ///< All queued cells, end to end.
+    std::vector<std::uint32_t> starts_{0};  ///< Of each cell in `text_`, and of the one to come.
+    std::vector<Row> rows_;
+    std::size_t next_ = 0;
+    std::size_t open_row_ = 0;  ///< The first cell of the row that is being read.
+    std::size_t line_ = 1;
+    int last_terminator_ = 0;
+    bool unclosed_quote_ = false;
+};
+
+struct Layout {
+    char delimiter = ',';
+    std::size_t header_line = 0;
+    std::size_t columns = 0;
+};
+
+/// The delimiter that gives the widest header in the file's opening.
+Layout find_layout(std::string_view opening, std::span<const std::string_view> landmarks) {
+    const auto is_landmark = [&](std::string_view cell) {
+        return std::find(landmarks.begin(), landmarks.end(), plain_name(cell)) != landmarks.end();
+    };
+    Layout best;
+    for (const char delimiter : {',', ';', '\t'}) {
+        RowQueue queue(delimiter);
+        std::vector<std::string_view> cells;
+        std::size_t line = 0;
+        bool found = false;
+        for (std::size_t fed = 0; !found && fed < opening.size() + 256; fed += 256) {
+            queue.feed(opening.substr(std::min(fed, opening.size()), 256));
+            while (!found && queue.pop(cells, line)) found = std::any_of(cells.begin(), cells.end(), is_landmark);
+        }
+        if (found && cells.size() > best.columns) best = {delimiter, line, cells.size()};
+        if (best.columns > 1) break;
+    }
+    return best;
+}
+}  // namespace
+
+struct CsvReader::Parser {
+    std::string name;
+    std::optional<InputFile> file;
+    std::string_view unread;  ///< Without a file.
+    std::string chunk;
+    std::optional<RowQueue> queue;
+    bool ended = false;
+    std::vector<std::string> header;
+    std::vector<std::string_view> cells;
+    std::size_t line = 0;
+
+    std::string_view next_chunk() {
+        if (file) {
+            chunk.resize(chunk_bytes);
+            return {chunk.data(), file->read(chunk)};
+        }
+        const std::string_view bytes = unread.substr(0, chunk_bytes);
+        unread.remove_prefix(bytes.size());
+        return bytes;
+    }
+
+    bool next_row() {
+        while (!queue->pop(cells, line)) {
+            if (const std::size_t open = queue->unclosed_quote_line()) {
+                throw Error(fmt::format("{}:{}: a quote opens here and never closes", name, open));
+            }
+            if (ended) return false;
+            const std::string_view bytes = next_chunk();
+            ended = bytes.empty();
+            queue->feed(bytes);
+        }
+        return true;
+    }
+
+    void read_header(std::span<const std::string_view> landmarks) {
+        const std::string_view opening = as_text(next_chunk(), name);
+        const Layout layout = find_layout(opening, landmarks);
+        if (layout.columns == 0) {
+            throw Error(fmt::format("{}:1: found no header row; it needs a column named '{}'", name,
+                                    join(landmarks, "' or '")));
+        }
+        queue.emplace(layout.delimiter).feed(opening);
+        while (next_row() && line < layout.header_line) {
+        }
+        for (const std::string_view cell : cells) {
+            const std::string column = plain_name(cell);
+            if (!column.empty() && std::find(header.begin(), header.end(), column) != header.end()) {
+                throw Error(fmt::format("{}:{}: two columns are named {}; remove one", name, line, in_quotes(column)));
+            }
+            header.push_back(column);
+        }
+    }
+};
+
+CsvReader::CsvReader(const Path& path, std::span<const std::string_view> landmarks)
+    : parser_(std::make_unique<Parser>()) {
+    parser_->name = path.string();
+    parser_->file.emplace(path);
+    parser_->read_header(landmarks);
+}
+
+CsvReader::CsvReader(std::string name, std::string_view bytes, std::span<const std::string_view> landmarks)
+    : parser_(std::make_unique<Parser>()) {
+    parser_->name = std::move(name);
+    parser_->unread = bytes;
+    parser_->read_header(landmarks);
+}
+
+CsvReader::CsvReader(CsvReader&&) noexcept = default;
+CsvReader::~CsvReader() = default;
+
+const std::vector<std::string>& CsvReader::header() const { return parser_->header; }
+
+std::optional<std::size_t> CsvReader::column(std::string_view name) const {
+    const auto found = std::find(header().begin(), header().end(), name);
+    if (found == header().end()) return {};
+    return static_cast<std::size_t>(found - header().begin());
+}
+
+bool CsvReader::next_row() {
+    if (!parser_->next_row()) return false;
+    std::vector<std::string_view>& row = parser_->cells;
+    // Spreadsheets both add and drop empty cells at the end of a row.
+    while (row.size() > header().size() && row.back().empty()) row.pop_back();
+    if (row.size() > header().size()) {
+        fail(fmt::format("this row has {} cells, but the header has {}", row.size(), header().size()));
+    }
+    row.resize(header().size());
+    return true;
+}
+
+std::span<const std::string_view> CsvReader::cells() const { return parser_->cells; }
+std::string CsvReader::place() const { return fmt::format("{}:{}", parser_->name, parser_->line); }
+void CsvReader::fail(std::string_view message) const { throw Error(fmt::format("{}: {}", place(), message)); }
+
+std::string csv_cell(std::string_view text) {
+    const bool formula = text.find_first_of("=+-@\t\r") == 0 && !parse_decimal(text);
+    std::string plain = (formula ? "'" : "") + std::string(text);
+    if (plain.find_first_of(",\"\r\n") == std::string::npos) return plain;
+    std::string quoted(csv_write(nullptr, 0, plain.data(), plain.size()), ' ');
+    csv_write(quoted.data(), quoted.size(), plain.data(), plain.size());
+    return quoted;
+}
+}  // namespace subpixel

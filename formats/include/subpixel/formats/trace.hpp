@@ -1,0 +1,72 @@
+#pragma once
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "subpixel/core/game_info.hpp"
+#include "subpixel/formats/csv.hpp"
+
+namespace subpixel {
+/// A trace, row by row.
+class TraceReader {
+public:
+    TraceReader(const Path& path, Pad allowed);
+    /// From memory; `name` is for messages.
+    TraceReader(std::string name, std::string_view bytes, Pad allowed);
+
+    /// False at the end. Throws Error for an unknown button or past the limit on frames.
+    bool next_row();
+    [[nodiscard]] Input input() const { return input_; }
+    /// Rows read so far.
+    [[nodiscard]] std::size_t rows() const { return rows_; }
+    [[nodiscard]] const CsvReader& table() const { return table_; }
+
+    /// The field of each column: null for `frame`, the inputs and nameless columns. Throws Error for an unknown one.
+    [[nodiscard]] std::vector<const Field*> fields(const GameInfo& game) const;
+    /// Reads a cell of the current row that is not empty.
+    [[nodiscard]] Value value(std::string_view name, const Domain& domain, std::string_view cell) const;
+
+    /// The inputs of all remaining rows, whose frame numbers, if any, must go up by one.
+    std::vector<Input> read_inputs();
+
+private:
+    TraceReader(CsvReader table, Pad allowed);
+
+    CsvReader table_;
+    Pad allowed_;
+    std::array<std::optional<std::size_t>, 2> input_columns_;
+    Input input_;
+    std::size_t rows_ = 0;
+};
+
+std::vector<Input> read_trace_inputs(const Path& path, Pad allowed = button::every);
+
+/// Streams a trace. A text column is written only on rows where it changes.
+class TraceWriter {
+public:
+    /// `start` is the state before the first row.
+    TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start);
+
+    void add_row(Input input, const void* state);
+    /// Writes what is left and commits the file.
+    void finish();
+
+private:
+    void append(std::string_view text);
+    void append_number(Value value);
+    void append_text_field(std::size_t column, const void* state);
+
+    OutputFile& file_;
+    std::vector<const Field*> columns_;
+    int players_;
+    std::vector<std::string> last_texts_;
+    std::string text_;
+    std::vector<char> buffer_;
+    std::size_t used_ = 0;
+    Value frame_ = 0;
+};
+
+/// A trace with only the frame and input columns.
+std::string inputs_csv(std::span<const Input> inputs);
+}  // namespace subpixel

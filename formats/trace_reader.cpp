@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/keys.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/formats/trace.hpp"
+
+namespace subpixel {
+namespace {
+constexpr std::array<std::string_view, 1> landmarks{"input"};
+}
+
+TraceReader::TraceReader(const Path& path, Pad allowed) : TraceReader(CsvReader(path, landmarks), allowed) {}
+
+TraceReader::TraceReader(std::string name, std::string_view bytes, Pad allowed)
+    : TraceReader(CsvReader(std::move(name), bytes, landmarks), allowed) {}
+
+TraceReader::TraceReader(CsvReader table, Pad allowed)
+    : table_(std::move(table)), allowed_(allowed), input_columns_{table_.column("input"), table_.column("input2")} {}
+
+bool TraceReader::next_row() {
+    if (!table_.next_row()) return false;
+    if (++rows_ > limits::frames) table_.fail("the input is over the limit of 10 million frames");
+    try {
+        for (std::size_t player = 0; player < input_columns_.size(); ++player) {
+            if (const auto column = input_columns_[player])
+                input_.pads[player] = parse_pad(table_.cells()[*column], allowed_);
+        }
+    } catch (const Error& error) {
+        table_.fail(error.what());
+    }
+    return true;
+}
+
+std::vector<const Field*> TraceReader::fields(const GameInfo& game) const {
+    std::vector<const Field*> fields;
+    at_place(table_.place(), [&] {
+        for (const std::string& name : table_.header()) {
+            const bool is_field = !name.empty() && name != "frame" && name != "input" && name != "input2";
+            const Field* field = is_field ? game.find_field(name) : nullptr;
+            if (is_field && field == nullptr) throw Error(unknown_name("column", name, names_of(game.fields)));
+            fields.push_back(field);
+        }
+    });
+    return fields;
+}
+
+Value TraceReader::value(std::string_view name, const Domain& domain, std::string_view cell) const {
+    if (const auto whole = parse_integer(cell)) return *whole;
+    // A spreadsheet may show 12 as 12.0 or 12,00. Three zeros could as well be a thousands group.
+    const std::size_t point = cell.find_last_not_of('0');
+    if (point != std::string_view::npos && (cell[point] == '.' || cell[point] == ',') && cell.size() - point <= 3) {
+        if (const auto whole = parse_integer(cell.substr(0, point))) return *whole;
+    }
+    if (domain.kind == Domain::Kind::integer) {
+        table_.fail(fmt::format("{} is {}; write a whole number, without separators", name, in_quotes(cell)));
+    }
+    try {
+        return domain.parse(cell);
+    } catch (const Error& error) {
+        table_.fail(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+std::vector<Input> TraceReader::read_inputs() {
+    const auto frame_column = table_.column("frame");
+    std::vector<Input> inputs;
+    std::optional<Value> previous;
+    while (next_row()) {
+        inputs.push_back(input_);
+        if (!frame_column) continue;
+        const Value frame = value("frame", {}, table_.cells()[*frame_column]);
+        if (previous && frame - 1 != *previous) {
+            table_.fail(fmt::format("frame {} follows frame {}; a trace needs one row for each frame, in order", frame,
+                                    *previous));
+        }
+        previous = frame;
+    }
+    return inputs;
+}
+
+std::vector<Input> read_trace_inputs(const Path& path, Pad allowed) { return TraceReader(path, allowed).read_inputs(); }
+}  // namespace subpixel

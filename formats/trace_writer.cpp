@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <charconv>
+
+#include "subpixel/core/keys.hpp"
+#include "subpixel/formats/trace.hpp"
+
+namespace subpixel {
+namespace {
+constexpr std::size_t flush_at = 1 << 16;
+constexpr std::size_t longest_number = 21;
+
+std::string_view leading_columns(int players) { return players > 1 ? "frame,input,input2" : "frame,input"; }
+
+std::string input_cells(Input input, int players) {
+    std::string cells = to_string(input.pads[0]);
+    if (players > 1) cells += ',' + to_string(input.pads[1]);
+    return cells;
+}
+}  // namespace
+
+TraceWriter::TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start)
+    : file_(file),
+      columns_(std::move(columns)),
+      players_(players),
+      buffer_(flush_at + (columns_.size() + 1) * (longest_number + 2)) {
+    append(leading_columns(players));
+    for (const Field* field : columns_) {
+        append(",");
+        append(field->name);
+        last_texts_.push_back(field->domain.kind == Domain::Kind::text ? field_text(*field, start) : "");
+    }
+    append("\n");
+}
+
+void TraceWriter::add_row(Input input, const void* state) {
+    append_number(++frame_);
+    buffer_[used_++] = ',';
+    append(input_cells(input, players_));
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        const Field& field = *columns_[column];
+        buffer_[used_++] = ',';
+        if (field.domain.kind == Domain::Kind::text) {
+            append_text_field(column, state);
+        } else if (const Value value = field.access.get(state); value == absent) {
+            continue;
+        } else if (field.domain.kind == Domain::Kind::enumeration && field.domain.contains(value)) {
+            append(field.domain.labels[static_cast<std::size_t>(value)]);
+        } else {
+            append_number(value);
+        }
+    }
+    append("\n");
+}
+
+void TraceWriter::finish() {
+    file_.write({buffer_.data(), used_});
+    file_.commit();
+}
+
+/// Leaves room for a whole row of numbers, which are written without a check.
+void TraceWriter::append(std::string_view text) {
+    if (used_ + text.size() > flush_at) {
+        file_.write({buffer_.data(), used_});
+        file_.write(text);
+        used_ = 0;
+        return;
+    }
+    std::copy(text.begin(), text.end(), buffer_.data() + used_);
+    used_ += text.size();
+}
+
+void TraceWriter::append_number(Value value) {
+    char* at = buffer_.data() + used_;
+    if (value >= 0 && value <= 9) {  // Most cells are flags.
+        *at = static_cast<char>('0' + value);
+        ++used_;
+        return;
+    }
+    used_ += static_cast<std::size_t>(std::to_chars(at, at + longest_number, value).ptr - at);
+}
+
+void TraceWriter::append_text_field(std::size_t column, const void* state) {
+    text_.clear();
+    columns_[column]->access.get_text(state, text_);
+    if (text_ == last_texts_[column]) return;
+    append(text_);
+    std::swap(text_, last_texts_[column]);
+}
+
+std::string inputs_csv(std::span<const Input> inputs) {
+    const int players =
+        std::any_of(inputs.begin(), inputs.end(), [](Input input) { return !input.pads[1].empty(); }) ? 2 : 1;
+    std::string csv = std::string(leading_columns(players)) + '\n';
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        csv.append(std::to_string(i + 1)).append(1, ',').append(input_cells(inputs[i], players)).append(1, '\n');
+    }
+    return csv;
+}
+}  // namespace subpixel
