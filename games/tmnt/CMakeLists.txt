@@ -1,0 +1,2 @@
+subpixel_room(tmnt PUBLIC subpixel::core)
+subpixel_tests(tmnt subpixel::tmnt)

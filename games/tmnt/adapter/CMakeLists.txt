@@ -1,0 +1,1 @@
+subpixel_room(tmnt_adapter PUBLIC subpixel::adapter subpixel::tmnt PRIVATE fmt::fmt)
