@@ -20,9 +20,13 @@ struct Scenario : Setup {
     Node document;
 
     [[nodiscard]] const GameInfo& game() const { return *adapter->game; }
-    /// The trace beside it, which need not exist.
-    [[nodiscard]] Path trace_path() const;
 };
+
+/// NAME.csv for NAME.toml. It need not exist.
+Path trace_beside(const Path& scenario);
+
+/// The input that goes with a scenario: the trace beside it or else NAME.keys, if there is either.
+std::optional<Path> input_beside(const Path& scenario);
 
 /// Pass one `cache` to many calls so that they share their levels.
 Scenario load_scenario(const Path& path, const Overrides& overrides = {}, LevelCache* cache = nullptr);

@@ -1,0 +1,3 @@
+#include "command.hpp"
+
+int main(int argc, char** argv) { return static_cast<int>(subpixel::cli::run_command_line(argc, argv)); }

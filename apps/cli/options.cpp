@@ -1,0 +1,78 @@
+#include "options.hpp"
+
+#include <fmt/core.h>
+
+#include "output.hpp"
+#include "subpixel/core/keys.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/formats/trace.hpp"
+#include "subpixel/jobs/export.hpp"
+
+namespace subpixel::cli {
+void OverrideOptions::declare(Command& command) {
+    command.add("--set", settings,
+                "RULE=VALUE: in the game's units, hex (0x54, $54) or pixels (-2.44px); or preset=NAME");
+    command.add("--code", codes, "Apply a cheat code");
+    command.add("--disassembly", disassembly, "Your Sonic 2 disassembly, in place of the folder that a scenario names");
+}
+
+Overrides OverrideOptions::get() const { return {settings, codes, disassembly}; }
+
+void ScenarioOptions::declare(Command& command) {
+    command.add("SCENARIO", path, "A scenario (.toml)");
+    overrides.declare(command);
+}
+
+Scenario ScenarioOptions::load() const {
+    Scenario scenario = load_scenario(path, overrides.get());
+    print_notes(scenario.notes);
+    return scenario;
+}
+
+void PlayOptions::declare(Command& command) {
+    command.add("--input", file, "A trace, key file or movie");
+    command.add("--from", from, 0, limits::frames, "The row of that file, from 0, at which play begins");
+    command.add("--keys", keys, "Typed input, such as \"R*30 RA*4 .*20\"");
+}
+
+std::vector<Input> PlayOptions::load(Scenario& scenario) const {
+    if (keys && (file || from)) throw Error("--keys replaces --input and --from; give one or the other");
+    std::vector<Input> inputs;
+    if (keys) {
+        at_place("--keys", [&] { inputs = parse_keys(*keys, pad_buttons(scenario.game().console)); });
+    } else {
+        const std::optional<Path> path = file ? Path(*file) : input_beside(scenario.path);
+        if (!path) {
+            throw Error(fmt::format("{}: there is no {} beside it; give --input FILE or --keys \"R*30 RA*4\"",
+                                    scenario.path.string(), trace_beside(scenario.path).filename().string()));
+        }
+        std::vector<std::string> notes;
+        inputs = read_trace_inputs(*path);
+        print_notes(notes);
+        scenario.files.push_back(*path);
+    }
+    const auto second_plays = [](Input input) { return !input.pads[1].empty(); };
+    if (scenario.engine->players() == 1 && std::any_of(inputs.begin(), inputs.end(), second_plays)) {
+        print_note("this scenario has one player, so player 2's buttons do nothing");
+    }
+    return inputs;
+}
+
+void ExportOptions::declare(Command& command) {
+    command.add("--trace", trace, "Write every frame as CSV; - for standard output");
+    command.add("--plot", plot, "Draw the run as SVG");
+}
+
+void ExportOptions::write(const Scenario& scenario, std::span<const Input> inputs) const {
+    if (trace && trace == plot) throw Error("--trace and --plot need different files");
+    // Opened first, so that a bad name for the plot stops the job before the trace is written.
+    std::optional<OutputFile> plot_file;
+    if (plot) plot_file.emplace(*plot, scenario.files);
+    if (trace) write_trace(*scenario.engine, inputs, *trace, scenario.files);
+    if (plot_file) {
+        plot_file->write(plot_run(scenario, inputs));
+        plot_file->commit();
+    }
+    print_notes(route_cautions(scenario, inputs));
+}
+}  // namespace subpixel::cli

@@ -1,0 +1,2 @@
+subpixel_room(jobs PUBLIC subpixel::analysis subpixel::catalog PRIVATE fmt::fmt)
+subpixel_tests(jobs subpixel::jobs)
