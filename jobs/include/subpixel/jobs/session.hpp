@@ -1,0 +1,95 @@
+#pragma once
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "subpixel/jobs/checkpoints.hpp"
+#include "subpixel/jobs/scenario.hpp"
+
+namespace subpixel {
+/// A run that can be rewound, edited, retuned and saved: a scenario, its input and a playhead.
+///
+/// Input n is the step from frame n to frame n + 1. A change that throws Error changes nothing.
+class Session {
+public:
+    /// The run, and the same input under stock rules if the ghost is out.
+    struct Runs {
+        Stretch played;
+        std::optional<Stretch> ghost;
+    };
+
+    explicit Session(Scenario scenario, std::vector<Input> inputs = {});
+
+    /// Its engine has the present rules.
+    [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+    [[nodiscard]] const GameInfo& game() const { return scenario_.game(); }
+    [[nodiscard]] const Engine& engine() const { return *scenario_.engine; }
+    [[nodiscard]] const RuleSet& rules() const { return engine().rules(); }
+    [[nodiscard]] std::span<const Input> inputs() const { return inputs_; }
+    [[nodiscard]] std::size_t length() const { return inputs_.size(); }
+
+    [[nodiscard]] std::size_t frame() const { return frame_; }
+    void seek(std::size_t frame) { frame_ = std::min(frame, length()); }
+    /// Both ends are cut to the run's length.
+    [[nodiscard]] Runs between(std::size_t first, std::size_t last) const;
+    /// The events of the step that led to the playhead.
+    [[nodiscard]] Events events() const;
+
+    /// The ghost is out while it is wanted and the rules are not stock. It is the player's own character.
+    [[nodiscard]] const Engine* ghost() const { return ghost_wanted_ ? ghost_engine_.get() : nullptr; }
+    [[nodiscard]] bool wants_ghost() const { return ghost_wanted_; }
+    void want_ghost(bool wanted) { ghost_wanted_ = wanted; }
+
+    /// Replaces `count` inputs from input `at`, after padding the run with idle steps if it is shorter than that.
+    void splice(std::size_t at, std::size_t count, std::span<const Input> inputs);
+    /// Presses or releases `buttons` in inputs `first` to `last`.
+    void paint(std::size_t first, std::size_t last, int player, Pad buttons, bool held);
+    void set_rules(const RuleSet& rules);
+    /// Takes the scenario as its files now are. The input stays, and so do the rules that were changed since loading.
+    void reload(Scenario scenario);
+
+    /// The changes from here to the next call are undone as one.
+    void begin_edit() { edit_begins_ = true; }
+    void undo() { travel(past_, future_); }
+    void redo() { travel(future_, past_); }
+
+    /// Equal numbers mean equal input and rules.
+    [[nodiscard]] std::size_t revision() const { return revision_; }
+    [[nodiscard]] bool unsaved() const { return revision_ != saved_revision_; }
+    /// Writes the scenario at `path` and its trace beside it. The files that the run came from are refused.
+    void save(const Path& path);
+
+private:
+    struct Version {
+        std::vector<Input> inputs;
+        RuleSet rules;
+        std::size_t frame;
+        std::size_t revision;
+    };
+
+    void use_engine(std::shared_ptr<const Engine> engine);
+    void note_change();
+    void travel(std::deque<Version>& from, std::deque<Version>& to);
+
+    Scenario scenario_;
+    RuleSet loaded_rules_;
+    std::vector<Input> inputs_;
+    std::size_t frame_ = 0;
+    mutable Checkpoints checkpoints_;
+
+    std::shared_ptr<const Engine> ghost_engine_;
+    mutable std::optional<Checkpoints> ghost_checkpoints_;
+    bool ghost_wanted_ = true;
+
+    std::deque<Version> past_;
+    std::deque<Version> future_;
+    bool edit_begins_ = true;
+    std::size_t revision_ = 0;
+    std::size_t newest_revision_ = 0;
+    std::size_t saved_revision_ = 0;
+};
+
+/// A name in `folder` for a run of `scenario` that no scenario or trace has yet: gap-1.toml, gap-2.toml and so on.
+Path unused_run_path(const Path& folder, const Path& scenario);
+}  // namespace subpixel

@@ -1,0 +1,120 @@
+#include "subpixel/jobs/scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "subpixel/jobs/camera.hpp"
+
+namespace subpixel {
+namespace {
+using namespace draw;
+
+constexpr std::size_t trail_steps = Camera::memory;
+constexpr std::size_t dust_steps = 14;
+/// From the point that the camera follows. Between a rolled-up Sonic's 14 pixels and a turtle's 20.
+constexpr double feet_depth = 17;
+
+void frame_view(Scene& scene, const Session& session, const Stretch& run, const Framing& framing) {
+    const Adapter& adapter = *session.scenario().adapter;
+    const Stage& stage = *session.scenario().stage;
+    const Box extent = stage.extent();
+    const std::optional<Point> start = stage.focus(run.state(run.first()));
+    const Point screen = start ? Point{1.0 * adapter.screen_width, 1.0 * adapter.screen_height}
+                               : Point{extent.width, extent.height};
+    const double height = std::max(screen.y, screen.x / framing.aspect) / framing.zoom;
+    const double width = height * framing.aspect;
+
+    const Point middle{extent.x + extent.width / 2, extent.y + extent.height / 2};
+    Camera camera(start.value_or(middle), {std::min(width, screen.x) * 0.45, std::min(height, screen.y) * 0.3});
+    for (std::size_t frame = run.first() + 1; frame <= session.frame(); ++frame) {
+        camera.step(stage.focus(run.state(frame)).value_or(middle), adapter.cues, run.events(frame));
+    }
+    const Box home = keep_inside({camera.centre().x - width / 2, camera.centre().y - height / 2, width, height}, extent);
+    scene.view = keep_inside({home.x + framing.pan.x, home.y + framing.pan.y, width, height}, extent);
+    scene.pan = {scene.view.x - home.x, scene.view.y - home.y};
+    scene.view.x += camera.shake();
+    scene.view.y += camera.shake();
+}
+
+/// A dot for each step, so that their spacing shows the speed. They fade with their distance in time from `now`.
+void add_trail(Picture& picture, const Stage& stage, const Stretch& run, std::size_t now, Colour colour) {
+    std::optional<Point> previous;
+    for (std::size_t frame = run.first(); frame <= run.last(); ++frame) {
+        const std::optional<Point> point = stage.focus(run.state(frame));
+        if (!point || (previous && previous->x == point->x && previous->y == point->y)) continue;
+        previous = point;
+        const double age = std::abs(static_cast<double>(frame) - static_cast<double>(now)) / trail_steps;
+        const Colour shade = colour.faded(0.9 * (1 - age));
+        picture.emplace_back(Ellipse{*point, 1, 1, frame <= now ? Style{.fill = shade} : Style{.stroke = shade}});
+    }
+}
+
+void add_dust(Picture& picture, const Scenario& scenario, const Stretch& run, std::size_t now) {
+    Events dusty;
+    for (const Cue& cue : scenario.adapter->cues) dusty |= cue.dust ? cue.event : Events{};
+    for (std::size_t frame = now - std::min(now, dust_steps - 1); frame <= now; ++frame) {
+        const std::optional<Point> at = scenario.stage->focus(run.state(frame));
+        if (!at || !run.events(frame).any(dusty)) continue;
+        const double age = static_cast<double>(now - frame) / dust_steps;
+        const double radius = 2 + 3 * age;
+        for (const double side : {-1.0, 0.0, 1.0}) {
+            const Point centre{at->x + side * (4 + 8 * age), at->y + feet_depth - (side == 0 ? 7 : 3) * age};
+            picture.emplace_back(Ellipse{centre, radius, radius, {.fill = palette::ink.faded(0.6 * (1 - age))}});
+        }
+    }
+}
+
+/// Lengths and speeds are charted in pixels, so "1/256 px/step" shares a chart with "px/step".
+std::string_view charted_unit(const Field& field) {
+    const std::string_view name = field.domain.unit.name;
+    return field.domain.unit.per_pixel > 0 ? name.substr(std::min(name.size(), name.find("px"))) : name;
+}
+
+std::vector<Point> points_of(const Field& field, const Stretch& run) {
+    const double scale = std::max(1, field.domain.unit.per_pixel);
+    std::vector<Point> points;
+    for (std::size_t frame = run.first(); frame <= run.last(); ++frame) {
+        const Value value = field.access.get(run.state(frame));
+        points.push_back({static_cast<double>(frame), value == absent ? NAN : static_cast<double>(value) / scale});
+    }
+    return points;
+}
+}  // namespace
+
+Scene compose_scene(const Session& session, const Framing& framing) {
+    const Stage& stage = *session.scenario().stage;
+    const std::size_t now = session.frame();
+    const auto [run, ghost] =
+        session.between(now - std::min(now, trail_steps), now + (framing.path_ahead ? trail_steps : 0));
+    Scene scene;
+    frame_view(scene, session, run, framing);
+
+    const Look look{.overlays = framing.overlays, .frame = now};
+    stage.draw_level(scene.picture, scene.view, look);
+    if (ghost && framing.trail) add_trail(scene.picture, stage, *ghost, now, palette::ink.faded(0.5));
+    if (framing.trail) add_trail(scene.picture, stage, run, now, palette::yellow);
+    add_dust(scene.picture, session.scenario(), run, now);
+    stage.draw_state(scene.picture, scene.view, session.engine(), run.state(now), look);
+    if (ghost) {
+        stage.draw_state(scene.picture, scene.view, *session.ghost(), ghost->state(now), {.ghost = true, .frame = now});
+    }
+    return scene;
+}
+
+std::vector<LineChart> chart_fields(const Session& session, std::span<const Field* const> fields, std::size_t first,
+                                    std::size_t last) {
+    const auto [run, ghost] = session.between(first, last);
+    const Span time{static_cast<double>(first), static_cast<double>(last)};
+    std::vector<LineChart> charts;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const Field& field = *fields[index];
+        const std::string unit(charted_unit(field));
+        auto chart = std::find_if(charts.begin(), charts.end(), [&](const LineChart& one) { return one.title == unit; });
+        if (chart == charts.end()) chart = charts.insert(chart, {unit, "", time, {}});
+        const Colour colour = series_colour(index);
+        if (ghost) chart->series.push_back({"stock", colour.faded(0.55), points_of(field, *ghost), true});
+        chart->series.push_back({std::string(field.name), colour, points_of(field, run)});
+    }
+    return charts;
+}
+}  // namespace subpixel
