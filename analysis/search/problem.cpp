@@ -1,0 +1,19 @@
+#include "problem.hpp"
+
+namespace subpixel::search {
+Value Gap::measure(const void* state) const {
+    if (field->access.get == nullptr) return field_text(*field, state) == field_text(*field, twin(state)) ? 0 : 1;
+    const Value first = field->access.get(state);
+    const Value second = field->access.get(twin(state));
+    if (first == absent || second == absent) return first == second ? 0 : 1;
+    return std::abs(first - second);
+}
+
+Outcome Problem::play(void* state, std::span<const Input> inputs) const {
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const Verdict verdict = judge(state, engine.step(state, inputs[i]));
+        if (verdict != Verdict::undecided) return {verdict, i + 1};
+    }
+    return {Verdict::undecided, inputs.size()};
+}
+}  // namespace subpixel::search
