@@ -1,0 +1,8 @@
+# Only Highway's headers are used: its compiled part calibrates a timer for 3 ms whenever a program starts.
+find_path(SUBPIXEL_HIGHWAY_HEADERS hwy/highway.h REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          DOC "The folder that holds hwy/highway.h")
+# A copy of that folder alone keeps the host's other headers out of a cross build.
+file(COPY ${SUBPIXEL_HIGHWAY_HEADERS}/hwy DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/highway PATTERN contrib EXCLUDE)
+
+subpixel_room(puyo FOLDERS resolver PUBLIC subpixel::core)
+target_include_directories(subpixel_puyo SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/highway)

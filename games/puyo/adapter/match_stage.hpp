@@ -1,0 +1,13 @@
+#pragma once
+#include <array>
+#include <memory>
+
+#include "subpixel/adapter/stage.hpp"
+
+namespace subpixel::puyo {
+inline constexpr int screen_width = 320, screen_height = 256;
+
+inline constexpr std::array<std::string_view, 4> overlay_names{"offset", "grace", "crossings", "phase"};
+
+std::shared_ptr<const Stage> make_stage(int players);
+}  // namespace subpixel::puyo

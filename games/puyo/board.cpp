@@ -1,0 +1,137 @@
+#include "subpixel/puyo/board.hpp"
+
+#include <algorithm>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/text.hpp"
+
+namespace subpixel::puyo {
+namespace {
+constexpr std::string_view row_separators = " \t\r\n,/";
+constexpr std::size_t cell_count = board_width * board_height;
+
+// Text goes to and from the planes a row at a time, with one byte of a 64-bit word for each column.
+constexpr std::uint64_t each_column = 0x0101'0101'0101;
+constexpr int rows_per_byte = 8;
+
+constexpr std::uint8_t not_a_cell = 0x80;
+constexpr std::array<std::uint8_t, 256> cell_of_letter = [] {
+    std::array<std::uint8_t, 256> cells{};
+    cells.fill(not_a_cell);
+    for (std::size_t cell = 0; cell < cell_letters.size(); ++cell) {
+        const auto letter = static_cast<unsigned char>(cell_letters[cell]);
+        cells[letter] = cells[letter | ('a' - 'A')] = static_cast<std::uint8_t>(cell);
+    }
+    return cells;
+}();
+
+std::uint8_t cell_of(char letter) { return cell_of_letter[static_cast<unsigned char>(letter)]; }
+
+/// Reads whole rows with nothing between them. False if that is not what `text` is.
+bool read_rows(std::string_view text, Board& board) {
+    if (text.empty() || text.size() % board_width != 0 || text.size() > cell_count) return false;
+    std::uint64_t seen = 0;
+    std::array<std::array<std::uint64_t, 2>, 3> halves{};
+    for (int y = board_height - static_cast<int>(text.size()) / board_width; y < board_height; ++y) {
+        std::uint64_t row = 0;
+        for (int x = 0; x < board_width; ++x) row |= std::uint64_t{cell_of(text[x])} << 8 * x;
+        text.remove_prefix(board_width);
+        seen |= row;
+        for (int plane = 0; plane < 3; ++plane) {
+            halves[plane][y / rows_per_byte] |= (row >> plane & each_column) << y % rows_per_byte;
+        }
+    }
+    for (int plane = 0; plane < 3; ++plane) {
+        const auto [upper, lower] = halves[plane];
+        for (int x = 0; x < board_width; ++x) {
+            board.planes[plane].columns[x] = (upper >> 8 * x & 0xFF) | (lower >> 8 * x & 0xFF) << rows_per_byte;
+        }
+    }
+    return (seen & each_column * not_a_cell) == 0;
+}
+
+void check_letters(std::string_view run, std::size_t cells_before) {
+    const auto at = static_cast<std::size_t>(
+        std::find_if(run.begin(), run.end(), [](char letter) { return cell_of(letter) == not_a_cell; }) - run.begin());
+    if (at == run.size()) return;
+    const bool is_ascii = static_cast<unsigned char>(run[at]) < 0x80;
+    throw Error("unknown letter " + (is_ascii ? in_quotes(run.substr(at, 1)) + " " : "") + "in cell " +
+                std::to_string(cells_before + at + 1) +
+                " of the board; use R, G, B, Y and P for colours, O for garbage and . for an empty cell");
+}
+
+[[noreturn]] void fail_size(const std::string& found) {
+    throw Error(found + "; a board is 1 to 14 rows of 6 cells, with the bottom row last (78 cells for 13 rows)");
+}
+
+std::string without_separators(std::string_view text) {
+    std::string cells;
+    for (std::size_t at = text.find_first_not_of(row_separators); at < text.size();) {
+        const std::string_view run = text.substr(at, text.find_first_of(row_separators, at) - at);
+        check_letters(run, cells.size());
+        if (run.size() % board_width != 0) {
+            fail_size(in_quotes(run) + " has " + std::to_string(run.size()) + " cells, which is not whole rows");
+        }
+        cells += run;
+        at = text.find_first_not_of(row_separators, at + run.size());
+    }
+    return cells;
+}
+}  // namespace
+
+bool is_valid(const Board& board) {
+    const auto& [low, middle, high] = board.planes;
+    for (int x = 0; x < static_cast<int>(low.columns.size()); ++x) {
+        if (board.filled(x) >> (x < board_width ? board_height : 0) != 0) return false;
+        if ((low.columns[x] & middle.columns[x] & high.columns[x]) != 0) return false;
+    }
+    return true;
+}
+
+Board parse_board(std::string_view text) {
+    Board board;
+    if (read_rows(text, board)) return board;
+    const std::string cells = without_separators(text);
+    if (!read_rows(cells, board)) fail_size("the board has " + std::to_string(cells.size()) + " cells");
+    return board;
+}
+
+void append_board(std::string& text, const Board& board, int rows) {
+    std::array<std::array<std::uint64_t, 2>, 3> halves{};
+    for (int plane = 0; plane < 3; ++plane) {
+        for (int x = 0; x < board_width; ++x) {
+            const std::uint64_t column = board.planes[plane].columns[x];
+            halves[plane][0] |= (column & 0xFF) << 8 * x;
+            halves[plane][1] |= column >> rows_per_byte << 8 * x;
+        }
+    }
+    std::array<char, cell_count> letters{};
+    for (int y = 0; y < board_height; ++y) {
+        std::uint64_t row = 0;
+        for (int plane = 0; plane < 3; ++plane) {
+            row |= (halves[plane][y / rows_per_byte] >> y % rows_per_byte & each_column) << plane;
+        }
+        for (int x = 0; x < board_width; ++x) letters[y * board_width + x] = cell_letters.data()[row >> 8 * x & 0xFF];
+    }
+    text.append(letters.end() - std::clamp(rows, 0, board_height) * board_width, letters.end());
+}
+
+std::string to_string(const Board& board, int rows) {
+    std::string text;
+    append_board(text, board, rows);
+    return text;
+}
+
+Pair parse_pair(std::string_view text) {
+    const std::string_view letters = trim(text);
+    if (letters.size() == 2) {
+        const Pair pair{Cell{cell_of(letters[0])}, Cell{cell_of(letters[1])}};
+        if (is_coloured(pair.axis) && is_coloured(pair.child)) return pair;
+    }
+    throw Error(in_quotes(text) + " is not a pair; write two of R, G, B, Y and P, the axis first, such as RG");
+}
+
+std::string to_string(Pair pair) {
+    return {cell_letters[static_cast<std::size_t>(pair.axis)], cell_letters[static_cast<std::size_t>(pair.child)]};
+}
+}  // namespace subpixel::puyo

@@ -1,0 +1,36 @@
+#pragma once
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "subpixel/puyo/placement.hpp"
+#include "subpixel/puyo/rules.hpp"
+
+// The fastest keys for a placement, found with the frame-by-frame rules.
+namespace subpixel::puyo {
+/// A pair that has just appeared, with nothing held.
+struct Turn {
+    Board board{};
+    Rules rules{};
+    std::uint16_t speed = Rules{}.speeds[0];
+};
+
+struct Route {
+    std::vector<Input> keys;  ///< One a frame, from the pair's first move to its lock.
+    int frames = 0;           ///< Until both puyos are on the board.
+    bool cancels = false;     ///< The pair locks where it has not bounced: a motion cancel.
+};
+
+/// No input puts both puyos on the board sooner. Nothing if no input reaches the placement at all.
+std::optional<Route> fastest_route(const Turn& turn, Placement placement);
+
+/// One row of a finesse table.
+struct Finesse {
+    Placement placement;
+    std::optional<Route> fastest;
+    std::optional<Route> with_bounce;  ///< The fastest that does not cancel.
+};
+
+/// A row for each of `all_placements`.
+std::vector<Finesse> finesse_table(const Turn& turn);
+}  // namespace subpixel::puyo

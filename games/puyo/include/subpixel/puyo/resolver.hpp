@@ -1,0 +1,21 @@
+#pragma once
+#include <span>
+#include <string_view>
+
+#include "subpixel/puyo/placement.hpp"
+
+namespace subpixel::puyo {
+/// The chain resolver as compiled for one instruction set. The functions of chain.hpp and placement.hpp use the best
+/// that the processor has; tests and benchmarks can call the others.
+struct Resolver {
+    std::string_view name;
+    void (*settle)(Board& board);
+    Pop (*find_pop)(const Board& board, int number);
+    Chain (*resolve)(Board& board);
+    void (*resolve_batch)(std::span<Board> boards, std::span<Chain> chains);
+    std::span<Outcome> (*play_all)(const Board& board, Pair pair, std::span<Outcome, placement_count> outcomes);
+};
+
+/// Those that this processor can run, the best first.
+std::span<const Resolver> resolvers();
+}  // namespace subpixel::puyo

@@ -1,0 +1,110 @@
+#include "subpixel/puyo/placement.hpp"
+
+#include <algorithm>
+
+namespace subpixel::puyo {
+namespace {
+constexpr unsigned all_rows = (1U << board_height) - 1;
+constexpr unsigned visible_rows = all_rows >> top_visible_row << top_visible_row;
+
+/// Every pose that a pair can be brought to, as a set of axis rows for each rotation and column.
+class Poses {
+public:
+    explicit Poses(const Board& board) {
+        for (int x = 0; x < board_width; ++x) free_[x + 1] = ~board.filled(x) & all_rows;
+        add(spawn_x, Rotation::up, free_rows(spawn_x) & 1U << spawn_y);
+        while (grew_) {
+            grew_ = false;
+            for (const Placement pose : all_placements) spread(pose.x, pose.rotation);
+        }
+    }
+
+    [[nodiscard]] bool has(Placement pose) const { return rows_[pose.x + 1][static_cast<int>(pose.rotation)] != 0; }
+
+private:
+    [[nodiscard]] unsigned free_rows(int x) const { return free_[x + 1]; }
+
+    /// The axis rows for which the cell on one side of the axis is free.
+    [[nodiscard]] unsigned free_beside(int x, Rotation side) const {
+        if (side == Rotation::up) return free_rows(x) << 1;
+        return side == Rotation::down ? free_rows(x) >> 1 : free_rows(x + child_dx(side));
+    }
+
+    [[nodiscard]] unsigned fits(int x, Rotation rotation) const {
+        return x < 0 || x >= board_width ? 0 : free_rows(x) & free_beside(x, rotation);
+    }
+
+    void add(int x, Rotation rotation, unsigned rows) {
+        unsigned& known = rows_[x + 1][static_cast<int>(rotation)];
+        grew_ = grew_ || (rows & ~known) != 0;
+        known |= rows;
+    }
+
+    /// Adds the poses in which the axis has stepped away from `side`.
+    void add_pushed(int x, Rotation side, unsigned rows) {
+        add(x - child_dx(side), side, (rows << 1) >> (1 + child_dy(side)));
+    }
+
+    void spread(int x, Rotation rotation) {
+        const unsigned rows = rows_[x + 1][static_cast<int>(rotation)];
+        if (rows == 0) return;
+        // The carry of a sum runs down a column as far as the pair fits.
+        const unsigned room = fits(x, rotation);
+        add(x, rotation, ((room + (rows & room)) ^ room) & room);
+        for (const int to : {x - 1, x + 1}) add(to, rotation, rows & fits(to, rotation));
+        for (const int quarters : {1, 3}) turn(x, rotation, turned(rotation, quarters), rows);
+    }
+
+    void turn(int x, Rotation from, Rotation to, unsigned rows) {
+        const unsigned free = free_beside(x, to);
+        const unsigned free_behind = free_beside(x, turned(to, 2));
+        add(x, to, rows & free);
+        add_pushed(x, to, rows & ~free & free_behind & (is_vertical(to) ? visible_rows : all_rows));
+        if (!is_vertical(to)) add_pushed(x, turned(from, 2), rows & ~free & ~free_behind);
+    }
+
+    // Both have a column for each wall.
+    std::array<unsigned, board_width + 2> free_{};
+    std::array<std::array<unsigned, 4>, board_width + 2> rows_{};
+    bool grew_ = false;
+};
+
+/// Puts a puyo on top of a column, if there is room.
+bool stack(Board& board, int x, Cell cell) {
+    const int y = board.landing_row(x, ghost_row);
+    if (board.at(x, y) != Cell::empty) return false;
+    board.set(x, y, cell);
+    return true;
+}
+}  // namespace
+
+std::uint32_t reachable_mask(const Board& board) {
+    unsigned rows = 0;
+    for (int x = 0; x < board_width; ++x) rows |= board.filled(x);
+    if (std::countr_zero(rows) > spawn_y) return (1U << placement_count) - 1;
+
+    const Poses poses(board);
+    std::uint32_t mask = 0;
+    for (std::size_t i = 0; i < placement_count; ++i) mask |= std::uint32_t{poses.has(all_placements[i])} << i;
+    return mask;
+}
+
+std::vector<Placement> list_placements(const Board& board) {
+    std::vector<Placement> placements;
+    for (std::uint32_t mask = reachable_mask(board); mask != 0; mask &= mask - 1) {
+        placements.push_back(all_placements[std::countr_zero(mask)]);
+    }
+    return placements;
+}
+
+bool place(Board& board, Pair pair, Placement placement) {
+    if (std::find(all_placements.begin(), all_placements.end(), placement) == all_placements.end()) return false;
+    const int child_x = placement.x + child_dx(placement.rotation);
+    Board after = board;
+    const bool fits = placement.rotation == Rotation::down
+                          ? stack(after, child_x, pair.child) && stack(after, placement.x, pair.axis)
+                          : stack(after, placement.x, pair.axis) && stack(after, child_x, pair.child);
+    if (fits) board = after;
+    return fits;
+}
+}  // namespace subpixel::puyo

@@ -1,0 +1,154 @@
+// One link of a chain: what pops, what it scores and how the rest falls. This is the only statement of those rules.
+#if defined(SUBPIXEL_PUYO_LINK) == defined(HWY_TARGET_TOGGLE)
+#ifdef SUBPIXEL_PUYO_LINK
+#undef SUBPIXEL_PUYO_LINK
+#else
+#define SUBPIXEL_PUYO_LINK
+#endif
+
+#include "resolver/layouts-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace subpixel::puyo::HWY_NAMESPACE {
+inline constexpr std::uint16_t falling_rows = (1 << board_height) - (1 << hidden_row);
+inline constexpr std::uint16_t visible_rows = (1 << board_height) - (1 << top_visible_row);
+inline constexpr int smallest_group = 4;
+inline constexpr int points_per_puyo = 10;
+
+/// The three bits of each Cell. Garbage is the low bit alone, so a cell with either of the others is coloured.
+template <Layout Set>
+struct Planes {
+    Set low, middle, high;
+};
+
+/// Which visible puyos have a neighbour of their own colour on each side. One such set serves all five colours.
+template <Layout Set>
+struct Joins {
+    Set down, right, up, left;
+
+    explicit HWY_INLINE Joins(const Planes<Set>& board) {
+        const auto& [low, middle, high] = board;
+        const Set coloured = (middle | high) & in_every_column<Set>(visible_rows);
+        down = without(coloured, (low ^ from_below(low)) | (middle ^ from_below(middle)) | (high ^ from_below(high)));
+        right =
+            without(coloured, (low ^ low.from_right()) | (middle ^ middle.from_right()) | (high ^ high.from_right()));
+        up = from_above(down);
+        left = right.from_left();
+    }
+
+    /// The puyos that are joined to one of `cells`.
+    [[nodiscard]] HWY_INLINE Set next_to(const Set& cells) const {
+        return ((from_below(cells) & down) | (from_above(cells) & up)) |
+               ((cells.from_right() & right) | (cells.from_left() & left));
+    }
+
+    /// A group has four puyos or more exactly if one of them has three joins, or two joined ones have two each. These
+    /// are such puyos; every other puyo of their groups is next to one.
+    [[nodiscard]] HWY_INLINE Set cores() const {
+        const Set both_upright = up & down, any_upright = up | down;
+        const Set both_sideways = left & right, any_sideways = left | right;
+        const Set three = (both_upright & any_sideways) | (both_sideways & any_upright);
+        const Set two = both_upright | both_sideways | (any_upright & any_sideways);
+        return three | (two & next_to(two));
+    }
+
+    /// The whole groups that `cells` belong to.
+    [[nodiscard]] HWY_INLINE Set flood(Set cells) const {
+        while (true) {
+            // The carry of a sum runs down a whole stretch of joins at once.
+            Set grown = cells | ((down + (cells & down)) ^ down);
+            grown = grown | next_to(grown);
+            cells = grown | next_to(grown);
+            if ((cells ^ grown).is_empty()) return cells;
+        }
+    }
+};
+
+template <Layout Set>
+HWY_INLINE typename Set::Number count_colours(const Planes<Set>& board, const Set& groups) {
+    const Set odd = groups & board.low, even = without(groups, board.low);
+    const Set red = without(even, board.high), blue = without(even, board.middle);
+    const Set purple = even & board.middle & board.high;
+    return red.one_if_any() + (odd & board.middle).one_if_any() + blue.one_if_any() + (odd & board.high).one_if_any() +
+           purple.one_if_any();
+}
+
+/// The colour bonus and the group bonuses of `groups`, which hold `puyos` puyos.
+template <Layout Set>
+HWY_INLINE typename Set::Number bonus_of(const Planes<Set>& board, const Joins<Set>& joins, Set groups,
+                                         typename Set::Number puyos) {
+    alignas(16) static constexpr Table by_size{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10, 10, 10, 10, 10};
+    alignas(16) static constexpr Table by_colours{0, 0, 3, 6, 12, 24};
+    constexpr int surely_one_group = 2 * smallest_group - 1;
+    if (HWY_LIKELY(!Set::any_above(puyos, surely_one_group))) return Set::look_up(by_size, puyos);
+
+    auto bonus = Set::look_up(by_colours, count_colours(board, groups));
+    do {
+        const Set group = joins.flood(groups.first_cell());
+        const auto size = group.count();
+        bonus = bonus + Set::look_up(by_size, size);
+        puyos = puyos - size;
+        groups = groups ^ group;
+    } while (Set::any_above(puyos, surely_one_group));
+    return bonus + Set::look_up(by_size, puyos);
+}
+
+/// A link's points, in tens. A board holds too few puyos to reach the game's limits on power and on the multiplier, and
+/// a whole chain's tens fit 16 bits.
+template <Layout Set>
+HWY_INLINE typename Set::Number tens_of(typename Set::Number link, typename Set::Number puyos,
+                                        typename Set::Number bonus) {
+    // Power is 0, 8, 16, 32, and then 32 more each link.
+    alignas(16) static constexpr Table early_power{0, 0, 8, 16, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32};
+    const auto late_links = Set::at_least(link, 4) - Set::number(4);
+    const auto power = Set::look_up(early_power, link) + late_links * Set::number(32);
+    return puyos * Set::at_least(power + bonus, 1);
+}
+
+/// `groups` and the visible garbage that touches them.
+template <Layout Set>
+HWY_INLINE Set with_garbage(const Planes<Set>& board, const Set& groups) {
+    const Set garbage = without(board.low & in_every_column<Set>(visible_rows), board.middle | board.high);
+    const Set beside = (from_above(groups) | from_below(groups)) | (groups.from_left() | groups.from_right());
+    return groups | (garbage & beside);
+}
+
+/// Closes the top hole of every column. The planes must be empty in all of `holes`.
+template <Layout Set>
+HWY_INLINE void close_top_holes(Planes<Set>& board, Set& holes) {
+    // Subtracting sets the rows from the hidden one to just above that hole, and leaves the other holes. Adding a
+    // stretch of bits to itself moves it one row down.
+    const Set above = minus_or_zero(holes, in_every_column<Set>(1 << hidden_row));
+    holes = holes & above;
+    board = {board.low + (board.low & above), board.middle + (board.middle & above), board.high + (board.high & above)};
+}
+
+/// Empties `holes`, and lets what is above them fall.
+template <Layout Set>
+HWY_INLINE void collapse(Planes<Set>& board, Set holes) {
+    board = {without(board.low, holes), without(board.middle, holes), without(board.high, holes)};
+    // Most links take three puyos or fewer from a column, and a test costs more than a wasted round.
+    close_top_holes(board, holes);
+    do {
+        close_top_holes(board, holes);
+        close_top_holes(board, holes);
+    } while (!holes.is_empty());
+}
+
+template <Layout Set>
+struct Popping {
+    Set cells;
+    typename Set::Number puyos, tens;
+};
+
+/// What goes in link number `link`, given the cores of the board's joins.
+template <Layout Set>
+HWY_INLINE Popping<Set> popping(const Planes<Set>& board, const Joins<Set>& joins, const Set& cores,
+                                typename Set::Number link) {
+    const Set groups = cores | joins.next_to(cores);
+    const auto puyos = groups.count();
+    return {with_garbage(board, groups), puyos, tens_of<Set>(link, puyos, bonus_of(board, joins, groups, puyos))};
+}
+}  // namespace subpixel::puyo::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

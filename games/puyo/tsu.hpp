@@ -1,0 +1,25 @@
+#pragma once
+#include "subpixel/core/engine.hpp"
+#include "world.hpp"
+
+namespace subpixel::puyo {
+/// The match as a Game.
+struct Tsu {
+    using State = puyo::State;
+    using Rules = puyo::Rules;
+    using World = puyo::World;
+
+    static int players(const World& world) { return static_cast<int>(world.size()); }
+    static void begin(State& state, const Rules& rules, const World& world);
+    static Events step(State& state, Input input, const Rules& rules, const World& world);
+    static bool is_valid(const State& state, const Rules& rules, const World& world);
+    static void canonical(State& state, const Rules& rules, const World& world, Keep keep);
+    static void list_moves(const State& state, const Rules& rules, const World& world, Moves& moves);
+};
+
+/// Offers every pad that can do something new to a pair on its next frame.
+void offer_pads(const Piece& piece, PadMemory memory, const Board& board, const Rules& rules, Moves& moves);
+/// Clears what a pad's memory and a pair will never look at again.
+void forget_stale(PadMemory& memory);
+void forget_stale(Piece& piece);
+}  // namespace subpixel::puyo
