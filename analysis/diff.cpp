@@ -21,11 +21,16 @@ struct ColumnPair {
     [[nodiscard]] bool agree(std::size_t row_a, std::size_t row_b) const {
         const double value_a = a->values[row_a];
         const double value_b = b->values[row_b];
-        if (std::isnan(value_a) || std::isnan(value_b)) return true;
+        if (std::isnan(value_a) && std::isnan(value_b)) return true;
+        // Text is empty until it first changes, which the other trace must not have seen yet either.
+        if (std::isnan(value_a)) return b->words.empty() || value_b == b->values[0];
+        if (std::isnan(value_b)) return a->words.empty() || value_a == a->values[0];
         if (a->words.empty() && b->words.empty())
             return std::abs(value_a - value_b) <= std::max(a->tolerance, b->tolerance);
         if (a->words.empty() || b->words.empty()) return a->text(row_a) == b->text(row_b);
-        return a->words[static_cast<std::size_t>(value_a)] == b->words[static_cast<std::size_t>(value_b)];
+        const std::string& word_a = a->words[static_cast<std::size_t>(value_a)];
+        const std::string& word_b = b->words[static_cast<std::size_t>(value_b)];
+        return word_a == word_b || lower_case(word_a) == lower_case(word_b);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
+#include "subpixel/formats/rule_codes.hpp"
 
 namespace subpixel {
 namespace {
@@ -60,8 +61,9 @@ std::optional<Path> input_beside(const Path& scenario) {
 }
 
 void apply_overrides(RuleSet& rules, const Overrides& overrides, std::vector<std::string>& notes) {
+    if (!overrides.codes.empty()) apply_codes(rules, overrides.codes, notes);
     for (const std::string& setting : overrides.settings) {
-        at_place("--set " + setting, [&] { rules.assign(setting); });
+        at_place(in_quotes(setting), [&] { rules.assign(setting); });
         const Rule* rule = rules.game().find_rule(setting.substr(0, setting.find('=')));
         if (rule == nullptr || !lower_case(trim(setting)).ends_with("px")) continue;
         const Value value = rules.get(*rule);

@@ -5,7 +5,7 @@
 #include "output.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
-#include "subpixel/formats/trace.hpp"
+#include "subpixel/formats/inputs.hpp"
 #include "subpixel/jobs/export.hpp"
 
 namespace subpixel::cli {
@@ -47,7 +47,7 @@ std::vector<Input> PlayOptions::load(Scenario& scenario) const {
                                     scenario.path.string(), trace_beside(scenario.path).filename().string()));
         }
         std::vector<std::string> notes;
-        inputs = read_trace_inputs(*path);
+        inputs = read_inputs(*path, {&scenario.game(), static_cast<std::size_t>(from.value_or(0))}, notes);
         print_notes(notes);
         scenario.files.push_back(*path);
     }

@@ -39,7 +39,7 @@ struct Divergence {
 /// The names of the columns that both have, in the first one's order.
 std::vector<std::string> shared_columns(const Table& a, const Table& b);
 
-/// Compares the shared columns, frame number against frame number. Empty cells match anything. Throws Error if the
-/// tables share no column or no frame.
+/// Compares the shared columns, frame number against frame number. An empty cell matches any number. Throws Error if
+/// the tables share no column or no frame.
 std::optional<Divergence> first_divergence(const Table& a, const Table& b);
 }  // namespace subpixel
