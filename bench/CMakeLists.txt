@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+
+get_property(rooms GLOBAL PROPERTY SUBPIXEL_ROOMS)
+subpixel_sources(sources)
+add_executable(subpixel_bench ${sources})
+target_link_libraries(subpixel_bench PRIVATE ${rooms} fmt::fmt benchmark::benchmark_main)
+if(TARGET subpixel_c)
+  target_link_libraries(subpixel_bench PRIVATE subpixel_c)
+endif()
+subpixel_strict(subpixel_bench)
