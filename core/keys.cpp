@@ -57,28 +57,37 @@ std::string to_string(Input input) {
     return input.pads[1].empty() ? to_string(input.pads[0]) : to_string(input.pads[0]) + "|" + to_string(input.pads[1]);
 }
 
-std::vector<std::string> split_keys(std::string_view keys) {
+void for_each_run(std::string_view keys, const std::function<void(std::string_view)>& visit) {
     constexpr std::string_view separators = " \t\r\n,;";
     const auto glues = [](char c) { return c == '*' || c == '|'; };
-    std::vector<std::string> runs;
+    std::string run;
     bool in_comment = false;
-    bool separated = true;
+    bool separated = false;
     for (const char c : keys) {
         in_comment = c == '#' || (in_comment && c != '\n' && c != '\r');
         if (in_comment || separators.find(c) != std::string_view::npos) {
-            separated = true;
+            separated = !run.empty();
             continue;
         }
         // People type `R * 30` and `R | L`, so spaces beside those signs separate nothing.
-        if (runs.empty() || (separated && !glues(c) && !glues(runs.back().back()))) runs.emplace_back();
-        runs.back() += c;
+        if (separated && !glues(c) && !glues(run.back())) {
+            visit(run);
+            run.clear();
+        }
+        run += c;
         separated = false;
     }
+    if (!run.empty()) visit(run);
+}
+
+std::vector<std::string> split_keys(std::string_view keys) {
+    std::vector<std::string> runs;
+    for_each_run(keys, [&](std::string_view run) { runs.emplace_back(run); });
     return runs;
 }
 
 void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed) {
-    for (const std::string_view run : split_keys(keys)) {
+    for_each_run(keys, [&](std::string_view run) {
         const std::size_t star = run.find('*');
         if (star == 0) throw Error(in_quotes(run) + " needs buttons before the *, or . for none");
         const Input input = parse_input(run.substr(0, star), allowed);
@@ -87,7 +96,7 @@ void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed)
             throw Error(in_quotes(run) + " takes the input past the limit of 10 million frames");
         }
         inputs.insert(inputs.end(), steps, input);
-    }
+    });
 }
 
 std::vector<Input> parse_keys(std::string_view keys, Pad allowed) {

@@ -31,7 +31,7 @@ std::string_view nearest_name(std::string_view name, std::span<const std::string
     std::string_view nearest;
     std::size_t best = std::min(typed.size(), typed.size() / 3 + 2);
     for (const std::string_view candidate : known) {
-        if (const std::size_t distance = edit_distance(typed, candidate); distance < best) {
+        if (const std::size_t distance = edit_distance(typed, plain_name(candidate)); distance < best) {
             best = distance;
             nearest = candidate;
         }

@@ -35,6 +35,8 @@ struct RomSite {
 struct Cartridge {
     std::string_view name{};
     std::uint32_t crc32 = 0;         ///< Of the ROM without its file header.
+    std::uint32_t size = 0;          ///< Genesis: of the ROM, in bytes.
+    std::uint16_t checksum = 0;      ///< Genesis: the one in the header.
     int bank = 0;                    ///< NES: the 16 KiB bank that holds the rules.
     std::string_view master_code{};  ///< Genesis: the Game Genie code that skips the checksum test.
     std::string_view caveat{};       ///< Shown with every patch: how far it has been tried.

@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ std::string to_string(Input input);
 
 /// Splits typed input into its runs (`R*30`). Spaces, commas and semicolons separate them, and `#` starts a comment.
 std::vector<std::string> split_keys(std::string_view keys);
+
+/// The same, without keeping them all.
+void for_each_run(std::string_view keys, const std::function<void(std::string_view)>& visit);
 
 /// Reads typed input such as `R*30 RA*4 .*20` and adds one entry a step to `inputs`.
 void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed = button::every);

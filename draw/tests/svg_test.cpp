@@ -1,0 +1,43 @@
+#include "subpixel/draw/svg.hpp"
+
+#include <cmath>
+
+#include "subpixel/draw/chart.hpp"
+#include "subpixel/testing/support.hpp"
+
+namespace subpixel::draw {
+namespace {
+using testing::contains;
+
+TEST(Svg, AUsersTextStaysText) {
+    Svg svg(10, 10, "<script>");
+    svg.paint({Text{{}, "a<b & \"c\"\x01"}});
+    EXPECT_EQ(svg.finish().find("<script"), std::string::npos);
+    EXPECT_TRUE(contains(svg.finish(), ">a&#60;b &#38; &#34;c&#34; </text>"));
+}
+
+TEST(Svg, AViewIsScaledButItsStrokesAreNot) {
+    Svg svg(100, 100, "");
+    svg.paint({Line{{{10, 10}, {15, 20}}, palette::ink, 2}}, {10, 10, 10, 10}, {0, 0, 100, 100});
+    EXPECT_TRUE(contains(svg.finish(), R"(points="0,0 50,100 ")"));
+    EXPECT_TRUE(contains(svg.finish(), R"(stroke-width="2")"));
+}
+
+TEST(Chart, ALongSeriesKeepsItsSpikeAndItsGapInFewPoints) {
+    Series series{"y", palette::red, {}};
+    for (int x = 0; x < 100'000; ++x) series.points.push_back({static_cast<double>(x), x == 777 ? 5.0 : 0.0});
+    series.points[50'000].y = NAN;
+    Picture picture;
+    add_chart(picture, {0, 0, 600, 200}, LineChart{"", "", {0, 100'000}, {series}});
+
+    std::vector<std::vector<Point>> pieces;
+    for (const Shape& shape : picture) {
+        const Line* line = std::get_if<Line>(&shape);
+        if (line != nullptr && line->colour == palette::red && line->points.size() > 2) pieces.push_back(line->points);
+    }
+    ASSERT_EQ(pieces.size(), 2U);
+    EXPECT_LT(pieces[0].size(), 1000U);
+    EXPECT_TRUE(std::any_of(pieces[0].begin(), pieces[0].end(), [](Point point) { return point.y < 50; }));
+}
+}  // namespace
+}  // namespace subpixel::draw

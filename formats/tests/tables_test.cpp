@@ -1,0 +1,72 @@
+// CSV files and traces.
+#include <random>
+
+#include "subpixel/core/keys.hpp"
+#include "subpixel/formats/trace.hpp"
+#include "subpixel/testing/support.hpp"
+
+namespace subpixel {
+namespace {
+using testing::contains;
+using testing::error_of;
+
+constexpr std::array<std::string_view, 1> landmark{"input"};
+
+std::string keys_in(std::string_view csv) { return to_keys(TraceReader("t.csv", csv, button::every).read_inputs()); }
+
+TEST(Csv, EveryWayOfSavingATraceGivesTheSameInput) {
+    for (const char* csv : {
+             "frame,input\n1,R\n2,RA\n3,.\n",
+             "frame,input\r\n1,R\r\n2,RA\r\n3,.",
+             "frame,input\r1,R\r2,RA\r3,.\r",
+             "\xEF\xBB\xBF\"Frame\";\"INPUT\"\n1;r\n2;ar\n3;\n",
+             "frame\tinput\t\n1\tR\t\n2\tRA\n3\t.\t\t\n",
+             "My run, take 2\n\n,,\n frame , input \n\n1.0, R\n,\n2.0, RA\n3.0, .\n\n",
+             "sep=;\ninput;frame\nR;11\nRA;12\n.;13\n",
+             "input\nR\nRA\n.\n",
+         }) {
+        EXPECT_EQ(keys_in(csv), "R RA .") << csv;
+    }
+}
+
+TEST(Csv, FaultsAreNamedWithTheirLine) {
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"frame,input\r\n\r\n1,R\r\n2,Q\r\n", "t.csv:4: unknown button 'Q'"},
+        {"frame,input\n1,R\n3,R\n", "t.csv:3: frame 3 follows frame 1"},
+        {"frame,input\n1,R,7\n", "t.csv:2: this row has 3 cells"},
+        {"frame,input\n1,R\n2,\"R\n3,R\n", "t.csv:3: a quote opens here"},
+        {"frame,input\n\"1,000\",R\n", "t.csv:2: frame is '1,000'"},
+        {"frame,input,Input\n", "t.csv:1: two columns are named 'input'"},
+        {"frame,buttons\n1,R\n", "needs a column named 'input'"},
+        {"", "needs a column named 'input'"},
+        {"\xFF\xFE", "UTF-16"},
+    };
+    for (const auto& fault : faults) EXPECT_TRUE(contains(error_of([&] { keys_in(fault.first); }), fault.second));
+}
+
+TEST(Csv, RandomCellsSurviveAcrossManyChunks) {
+    std::mt19937 random(1);
+    constexpr std::string_view letters = "ab,\";\n";
+    std::vector<std::string> cells;
+    std::string csv = "input,note\n";
+    while (csv.size() < 300'000) {
+        std::string& cell = cells.emplace_back("[");
+        for (std::size_t size = random() % 30; size > 0; --size) cell += letters[random() % letters.size()];
+        csv += "R," + csv_cell(cell += ']') + "\r\n";
+    }
+    CsvReader reader("t.csv", csv, landmark);
+    for (const std::string& cell : cells) {
+        ASSERT_TRUE(reader.next_row());
+        ASSERT_EQ(reader.cells()[1], cell);
+    }
+    EXPECT_FALSE(reader.next_row());
+}
+
+TEST(Csv, TextIsNeverAFormula) {
+    EXPECT_EQ(csv_cell("=1+1"), "'=1+1");
+    EXPECT_EQ(csv_cell("-12"), "-12");
+}
+
+TEST(Trace, InputsOfTwoPlayersRoundTrip) { EXPECT_EQ(keys_in(inputs_csv(parse_keys("R*2 .|LB A"))), "R*2 .|LB A"); }
+}  // namespace
+}  // namespace subpixel
