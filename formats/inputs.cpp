@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "lines.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/formats/movie.hpp"
@@ -26,87 +28,98 @@ void drop_rows_before(std::size_t from, std::vector<Input>& rows, const Path& pa
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(from));
 }
 
-/// What a movie does from row `from` on that the model of a game will not follow.
-std::vector<std::string> cautions_for(const Movie& movie, std::size_t from, const GameInfo& game) {
-    std::vector<std::string> cautions;
-    if (movie.pal) cautions.emplace_back("it is a PAL movie, and we model the NTSC game");
-    const auto restart =
-        std::find_if(movie.restarts.begin(), movie.restarts.end(), [&](auto each) { return each.row > from; });
-    if (restart != movie.restarts.end())
-        cautions.push_back(fmt::format("it restarts the console at row {}, and the model plays on", restart->row));
-    const std::span rows = std::span(movie.rows).subspan(std::min(from, movie.rows.size()));
+/// Adds notes about one file.
+struct Noter {
+    const Path& path;
+    std::vector<std::string>& notes;
+
+    void operator()(std::string_view text) const { notes.push_back(fmt::format("{}: {}", path.string(), text)); }
+};
+
+/// What a movie does that the model of a game will not follow. Its first row is the file's row `from`.
+void note_differences(const Movie& movie, std::size_t from, const GameInfo& game, const Noter& note) {
+    if (movie.pal) note("it is a PAL movie, and we model the NTSC game");
+    if (!movie.restarts.empty() && movie.restarts.back().row > 0) {
+        note(fmt::format("it restarts the console at row {}, and the model plays on", from + movie.restarts.back().row));
+    }
+    const std::span rows(movie.rows);
     const auto pause = std::find_if(rows.begin(), rows.end(), [](Input row) { return row.pads[0].any(button::start); });
     if (pause != rows.end()) {
-        cautions.push_back(
-            fmt::format("it presses Start at row {}, but the model has no menus and no pause; if play begins "
-                        "later, give that row with --from",
-                        from + (pause - rows.begin())));
+        note(fmt::format("it presses Start at row {}, but the model has no menus and no pause; if play begins later, give that row with --from",
+                         from + (pause - rows.begin())));
     }
-    if (game.players == 1 && std::any_of(rows.begin(), rows.end(), [](Input row) { return !row.pads[1].empty(); })) {
-        cautions.push_back(fmt::format("its second pad is left out, since {} has one player", game.name));
-    }
-    return cautions;
+    if (game.players == 1 && has_second_player(rows)) note(fmt::format("its second pad is left out, since {} has one player", game.name));
+    if (!movie.lag_rows.empty()) note(fmt::format("the rows that it marks as lag are left out: {} of them", movie.lag_rows.size()));
 }
 
-/// One step of a game that reads the pad on every row and acts on the last. It holds what the last row holds. A tap
-/// that was over by then still counts as a press, unless nothing at all is held: then the game does not look.
-Pad pad_of_step(std::span<const Input> rows, Input before, int player) {
-    const Pad held = rows.back().pads[player];
+std::vector<Input> without_lag(const Movie& movie) {
+    std::vector<Input> rows;
+    rows.reserve(movie.rows.size());
+    auto lag = movie.lag_rows.begin();
+    for (std::size_t row = 0; row < movie.rows.size(); ++row) {
+        if (lag != movie.lag_rows.end() && *lag == row) {
+            ++lag;
+        } else {
+            rows.push_back(movie.rows[row]);
+        }
+    }
+    return rows;
+}
+
+/// The buttons, directions apart, that go down on any of `rows`.
+Pad presses_in(std::span<const Input> rows, Input before, int player) {
     Pad pressed;
-    for (const Input row : rows) {
-        pressed |= row.pads[player].without(before.pads[player]);
-        before = row;
-    }
-    return held.empty() ? held : held | pressed.without(button::directions);
+    for (const Input row : rows) pressed |= row.pads[player].without(std::exchange(before, row).pads[player]);
+    return pressed.without(button::directions);
 }
 
-std::vector<Input> steps_of(std::span<const Input> rows, const GameInfo& game) {
+/// For a game that reads the pad on every row and acts on every so many. A step holds what its last row holds. A tap that
+/// was over by then still counts as a press, unless nothing at all is held, for then the game does not look.
+std::vector<Input> steps_of(std::span<const Input> rows, const GameInfo& game, const Noter& note) {
     std::vector<Input> steps;
     steps.reserve(rows.size() / game.frames_per_step + 1);
+    std::optional<std::size_t> first_lost_press;
     for (Input before; !rows.empty();) {
-        const std::span step = rows.first(std::min<std::size_t>(game.frames_per_step, rows.size()));
-        steps.emplace_back(pad_of_step(step, before, 0), game.players > 1 ? pad_of_step(step, before, 1) : Pad{});
-        before = step.back();
-        rows = rows.subspan(step.size());
+        const std::span step_rows = rows.first(std::min<std::size_t>(game.frames_per_step, rows.size()));
+        Input step;
+        for (int player = 0; player < game.players; ++player) {
+            const Pad held = step_rows.back().pads[player];
+            const Pad pressed = held.empty() ? Pad{} : presses_in(step_rows, before, player);
+            step.pads[player] = held | pressed;
+            if (!first_lost_press && !steps.empty() && steps.back().pads[player].any(pressed)) first_lost_press = steps.size() + 1;
+        }
+        steps.push_back(step);
+        before = step_rows.back();
+        rows = rows.subspan(step_rows.size());
+    }
+    if (first_lost_press) {
+        note(fmt::format("it presses a button on two steps running, first on step {}, and one input a step can only show that as holding it", *first_lost_press));
     }
     return steps;
 }
 
-/// Returns how many went. `rows` begin with the movie's row `from`.
-std::size_t drop_lag_rows(std::vector<Input>& rows, std::size_t from, std::span<const std::size_t> lag_rows) {
-    auto lag = std::lower_bound(lag_rows.begin(), lag_rows.end(), from);
-    std::size_t kept = 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (lag != lag_rows.end() && *lag == from + row) {
-            ++lag;
-        } else {
-            rows[kept++] = rows[row];
-        }
-    }
-    const std::size_t dropped = rows.size() - kept;
-    rows.resize(kept);
-    return dropped;
-}
-
 std::vector<Input> read_movie_inputs(const Path& path, const InputOptions& options, std::vector<std::string>& notes) {
-    const auto note = [&](std::string_view text) { notes.push_back(fmt::format("{}: {}", path.string(), text)); };
-    Movie movie = parse_movie(read_bytes(path), path);
-    if (movie.first_foreign_row) {
-        note(
-            fmt::format("controls that we have no letter for are left out, first at row {}", *movie.first_foreign_row));
-    }
-    if (options.game != nullptr) {
-        check_console(movie, path, *options.game);
-        for (const std::string& caution : cautions_for(movie, options.from, *options.game)) note(caution);
-    }
-    drop_rows_before(options.from, movie.rows, path);
+    Movie movie = read_movie(path, options, notes);
     if (options.game == nullptr) return std::move(movie.rows);
-    if (const std::size_t lag = drop_lag_rows(movie.rows, options.from, movie.lag_rows); lag > 0) {
-        note(fmt::format("the rows that it marks as lag are left out: {} of them", lag));
-    }
-    return steps_of(movie.rows, *options.game);
+    note_differences(movie, options.from, *options.game, {path, notes});
+    return steps_of(without_lag(movie), *options.game, {path, notes});
 }
 }  // namespace
+
+Movie read_movie(const Path& path, const InputOptions& options, std::vector<std::string>& notes) {
+    Movie movie = parse_movie(read_bytes(path), path);
+    if (options.game != nullptr) check_console(movie, path, *options.game);
+    if (const auto row = movie.first_foreign_row) {
+        Noter{path, notes}(fmt::format("controls that we have no letter for are left out, first at row {}", *row));
+    }
+    const std::size_t from = options.from;
+    drop_rows_before(from, movie.rows, path);
+    std::erase_if(movie.restarts, [&](Movie::Restart restart) { return restart.row < from; });
+    std::erase_if(movie.lag_rows, [&](std::size_t row) { return row < from; });
+    for (Movie::Restart& restart : movie.restarts) restart.row -= from;
+    for (std::size_t& row : movie.lag_rows) row -= from;
+    return movie;
+}
 
 bool is_key_file(const Path& path) { return extension_of(path) == ".keys" || extension_of(path) == ".txt"; }
 

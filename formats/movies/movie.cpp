@@ -46,6 +46,10 @@ void check_length(std::size_t rows, const Path& path) {
 }
 }  // namespace
 
+bool has_second_player(std::span<const Input> rows) {
+    return std::any_of(rows.begin(), rows.end(), [](Input input) { return !input.pads[1].empty(); });
+}
+
 bool is_movie(const Path& path) { return find_format(path) != nullptr; }
 
 Movie parse_movie(std::string_view bytes, const Path& path) { return format_of(path).read(bytes, path.string()); }

@@ -35,10 +35,6 @@ std::vector<Held> held_rows(const Movie& movie) {
     return rows;
 }
 
-bool has_second_player(std::span<const Input> rows) {
-    return std::any_of(rows.begin(), rows.end(), [](Input input) { return !input.pads[1].empty(); });
-}
-
 void check_buttons(Held wanted, Held available) {
     for (const int player : {0, 1}) {
         const Pad missing = pad_of(player, wanted & ~available);

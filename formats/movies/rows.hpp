@@ -29,7 +29,6 @@ constexpr Held held_in(Input input) { return held_by(0, input.pads[0]) | held_by
 void add_row(Movie& movie, Held held);
 /// Each row of a movie, with its restarts.
 std::vector<Held> held_rows(const Movie& movie);
-bool has_second_player(std::span<const Input> rows);
 /// Throws Error unless all that is `wanted` is among `available`.
 void check_buttons(Held wanted, Held available);
 

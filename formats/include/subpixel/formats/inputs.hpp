@@ -19,6 +19,9 @@ struct InputOptions {
 /// Reads a movie, a trace or a key file, by its extension. What the user should know is added to `notes`.
 std::vector<Input> read_inputs(const Path& path, const InputOptions& options, std::vector<std::string>& notes);
 
+/// A movie's own rows, lag and all, from the row `options.from`, which becomes row 0.
+Movie read_movie(const Path& path, const InputOptions& options, std::vector<std::string>& notes);
+
 /// Whether the extension is .keys or .txt.
 bool is_key_file(const Path& path);
 /// Throws Error, naming `path`, if the movie is for another console than the game's.

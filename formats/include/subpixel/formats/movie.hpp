@@ -30,6 +30,8 @@ struct Movie {
     std::optional<std::size_t> first_foreign_row;
 };
 
+bool has_second_player(std::span<const Input> rows);
+
 /// Whether the extension is .bk2, .tasproj, .fm2, .fm3 or .gmv.
 bool is_movie(const Path& path);
 

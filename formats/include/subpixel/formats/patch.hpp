@@ -1,0 +1,37 @@
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "subpixel/core/rule_set.hpp"
+#include "subpixel/formats/codes.hpp"
+
+namespace subpixel {
+enum class PatchFormat : std::uint8_t { genie, par, cht, ips, bps };
+inline constexpr std::array<std::string_view, 5> patch_format_names{"genie", "par", "cht", "ips", "bps"};
+
+/// The user's own ROM file.
+struct RomFile {
+    std::string name;  ///< For messages.
+    std::string bytes;
+    bool modified = false;  ///< It is a hack, so only the bytes to be changed are checked, and not its identity.
+};
+
+struct Patch {
+    struct Line {
+        std::string text;  ///< A Game Genie code, or for `par`, a plain one.
+        Code code;
+        std::string purpose;  ///< `gravity = 90`, or `master code`.
+    };
+
+    /// The master code, if there is one, comes first. For a file patch, these are the codes that do the same, if any can.
+    std::vector<Line> codes;
+    std::string file;                       ///< The patch, the cheat file, or the codes one to a line.
+    std::optional<std::uint16_t> checksum;  ///< The header's new one, in a Genesis file patch.
+    std::vector<std::string> notes;
+};
+
+/// All that makes a game's stock cartridge follow `rules`. Throws Error for a rule that no constant can change, a value
+/// that does not fit, or a ROM that is not that cartridge. Only an NES .bps cannot be made without ROM.
+Patch make_patch(const RuleSet& rules, PatchFormat format, const std::optional<RomFile>& rom_file);
+}  // namespace subpixel
