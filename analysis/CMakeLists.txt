@@ -1,3 +1,9 @@
 find_package(TBB REQUIRED)
+pkg_check_modules(xxhash REQUIRED libxxhash)  # Used as a header only.
 subpixel_room(analysis FOLDERS search PUBLIC subpixel::core PRIVATE TBB::tbb)
+target_include_directories(subpixel_analysis SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 subpixel_tests(analysis subpixel::analysis)
+if(NOT MSVC)
+  # Lets the compass's square roots and comparisons vectorise. No result changes.
+  set_source_files_properties(search/compass.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
+endif()

@@ -32,17 +32,24 @@ inline void keep_better(std::optional<Link>& best, const std::optional<Link>& ot
     if (other && (!best || other->rank() < best->rank())) best = other;
 }
 
+struct Child {
+    const std::byte* state;
+    Link link;
+};
+
 /// One thread's workbench: it steps parents by each move that is worth trying, a cacheful at a time.
 class Brood {
 public:
-    explicit Brood(const Problem& problem)
-        : problem_(problem), size_(problem.engine.state_size()), moves_(problem.allowed), states_(capacity * size_) {}
+    static constexpr std::size_t capacity = 64;
 
-    /// Queues a parent's children. `visit(state, link)` gets those that neither succeed nor fail, in canonical form,
+    explicit Brood(const Problem& problem)
+        : problem_(problem), size_(problem.start.size()), moves_(problem.allowed), states_(capacity * size_) {}
+
+    /// Queues a parent's children. `visit(span of Child)` gets those that neither succeed nor fail, in canonical form,
     /// during this call or a later one.
     template <class Visit>
     void add(const std::byte* parent, std::uint32_t id, Link link, Visit& visit) {
-        problem_.engine.list_moves(parent, moves_);
+        problem_.stepper.list_moves(parent, moves_);
         for (const Pad pad : moves_.pads()) {
             std::memcpy(&states_[count_ * size_], parent, size_);
             inputs_[count_] = pad;
@@ -54,23 +61,24 @@ public:
     template <class Visit>
     void flush(Visit& visit) {
         const std::size_t count = std::exchange(count_, 0);
-        problem_.engine.step_each(states_.data(), std::span(inputs_).first(count), events_.data());
-        problem_.engine.canonical(states_.data(), count, problem_.keep);
+        problem_.stepper.step_each(states_.data(), std::span(inputs_).first(count), events_.data());
+        problem_.stepper.canonical(states_.data(), count, problem_.keep);
         steps += count;
+        std::array<Child, capacity> open;
+        std::size_t open_count = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const std::byte* state = &states_[i * size_];
             const Verdict verdict = problem_.judge(state, events_[i]);
-            if (verdict == Verdict::undecided) visit(state, links_[i]);
+            if (verdict == Verdict::undecided) open[open_count++] = {state, links_[i]};
             if (verdict == Verdict::success) keep_better(finish, links_[i]);
         }
+        visit(std::span<const Child>(open.data(), open_count));
     }
 
     std::optional<Link> finish;  ///< The best child that succeeded.
     std::uint64_t steps = 0;
 
 private:
-    static constexpr std::size_t capacity = 64;
-
     const Problem& problem_;
     std::size_t size_;
     Moves moves_;

@@ -18,10 +18,14 @@ std::optional<Ending> Budget::limit_reached() const {
     return {};
 }
 
-bool Budget::is_over() {
-    constexpr double report_interval = 0.1;
+void Budget::update() {
     solution_.states = spent();
     solution_.seconds = std::chrono::duration<double>(Clock::now() - began_).count();
+}
+
+bool Budget::is_over() {
+    constexpr double report_interval = 0.1;
+    update();
     if (options_.progress && solution_.seconds >= last_report_ + report_interval) {
         last_report_ = solution_.seconds;
         options_.progress(solution_);

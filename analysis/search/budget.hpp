@@ -17,7 +17,9 @@ public:
     [[nodiscard]] std::uint64_t spent() const { return steps_.load(); }
     /// How many more steps the limits are likely to allow.
     [[nodiscard]] double steps_left() const;
-    /// Whether to stop now. It brings the solution's counts and ending up to date.
+    /// Brings the solution's counts up to date.
+    void update();
+    /// Whether to stop now. If so, the solution's ending says why.
     bool is_over();
 
 private:

@@ -1,22 +1,133 @@
+#include <tbb/info.h>
+#include <tbb/task_arena.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+#include "beam.hpp"
 #include "exhaustive.hpp"
+#include "subpixel/core/limits.hpp"
+#include "tidy.hpp"
 
 namespace subpixel::search {
-Solution find_fastest(const Problem& problem, const SearchOptions& options) {
-    Solution solution;
-    Budget budget(options, solution);
-    const Reservation memory(options.memory);
-    Arena arena(memory.space());
-    try {
-        Exhaustive all(problem, arena);
-        while (!all.answer() && all.frontier() > 0 && all.depth() != options.max_frames && !budget.is_over()) {
-            all.deepen(budget, false);
-            solution.ruled_out = all.depth();
+namespace {
+double env(const char* name, double otherwise) {
+    const char* text = std::getenv(name);
+    return text ? std::atof(text) : otherwise;
+}
+
+/// For the buffers that lie outside the arena.
+constexpr std::size_t working_memory = std::size_t{6} << 20;
+
+/// Shares one budget between the exhaustive search, which alone can prove anything, and ever wider beams.
+class Campaign {
+public:
+    Campaign(const Problem& problem, const SearchOptions& options)
+        : problem_(problem),
+          max_frames_(std::min(options.max_frames.value_or(limits::frames), limits::frames)),
+          budget_(options, solution_),
+          memory_(options.memory - std::min(options.memory / 2, working_memory)),
+          arena_(memory_.space()) {}
+
+    Solution run() {
+        try {
+            exhaustive_.emplace(problem_, arena_);
+            while (!prove() && !budget_.is_over()) explore();
+        } catch (const Full&) {
+            solution_.ending = Ending::memory_limit;
         }
-        solution.found = solution.optimal = all.answer().has_value();
-        solution.inputs = all.answer().value_or(Route{});
-    } catch (const Full&) {
-        solution.ending = Ending::memory_limit;
+        if (solution_.found) {
+            solution_.inputs = tidy(problem_, solution_.inputs, budget_);
+            confirm();
+        }
+        solution_.optimal = solution_.found && solution_.inputs.size() == solution_.ruled_out + 1;
+        budget_.update();
+        if (solution_.optimal) solution_.ending = Ending::proof;
+        return solution_;
     }
-    return solution;
+
+private:
+    [[nodiscard]] std::size_t frames_of_interest() const {
+        return solution_.found ? solution_.inputs.size() : max_frames_;
+    }
+
+    /// The steps that the exhaustive search may take for each step of the beams.
+    [[nodiscard]] double proof_share() const {
+        if (!solution_.found) return 1;
+        const std::size_t still_to_store = exhaustive_->frontier() * (frames_of_interest() - exhaustive_->depth() - 1);
+        return still_to_store * problem_.start.size() <= arena_.rest().size() ? 4 : 1.0 / 32;
+    }
+
+    /// Gives the exhaustive search its turn, and says whether that settled the matter.
+    bool prove() {
+        constexpr double head_start = 100'000;
+        while (exhaustive_) {
+            const std::size_t depth = solution_.ruled_out = exhaustive_->depth();
+            if (exhaustive_->answer()) accept(*exhaustive_->answer());
+            if (exhaustive_->answer() || depth == max_frames_ || exhaustive_->frontier() == 0) return true;
+            const auto beam_steps = static_cast<double>(budget_.spent() - proof_steps_);
+            if (static_cast<double>(proof_steps_) > head_start + proof_share() * beam_steps || budget_.is_over()) break;
+            const std::uint64_t before = budget_.spent();
+            try {
+                exhaustive_->deepen(budget_, depth + 1 == frames_of_interest());
+            } catch (const Full&) {
+                exhaustive_.reset();
+            }
+            proof_steps_ += budget_.spent() - before;
+        }
+        return !exhaustive_ && solution_.found && solution_.inputs.size() == solution_.ruled_out + 1;
+    }
+
+    void explore() {
+        Tactics tactics{.width = width_, .max_frames = frames_of_interest(), .seed = ++passes_ + (unsigned)env("SEED", 0) * 1000};
+        if (solution_.found) tactics.expected_frames = solution_.inputs.size();
+        tactics.lookahead = env("LOOK", 16);
+        tactics.coarseness = env("COARSE", 1);
+        tactics.greed = env("GREED", 2);
+        tactics.boredom = env("BORE", 0.05);
+        width_ = std::min<std::size_t>(width_ * 2, 1 << 20);
+        try {
+            const auto route = run_beam(problem_, tactics, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
+            if (route) accept(*route);
+            if (env("LOG", 0)) fprintf(stderr, "w=%zu %zu  steps %.1fM proof %.1fM\n", tactics.width, route ? route->size() : 0, budget_.spent() / 1e6, proof_steps_ / 1e6);
+        } catch (const Full&) {
+            if (!exhaustive_) throw;
+            exhaustive_.reset();
+        }
+    }
+
+    void accept(const Route& route) {
+        solution_.found = true;
+        solution_.inputs = route;
+    }
+
+    /// The search steps canonical states; this replay steps real ones.
+    void confirm() const {
+        Snapshot state = problem_.start;
+        const Outcome outcome = problem_.play(state, solution_.inputs);
+        if (outcome.verdict == Verdict::success && outcome.frames == solution_.inputs.size() &&
+            outcome.frames > solution_.ruled_out) {
+            return;
+        }
+        throw std::logic_error("a route did not replay as it was found, so this game's `canonical` or `list_moves` is wrong");
+    }
+
+    const Problem& problem_;
+    std::size_t max_frames_;
+    Solution solution_;
+    Budget budget_;
+    Reservation memory_;
+    Arena arena_;
+    std::optional<Exhaustive> exhaustive_;
+    std::uint64_t proof_steps_ = 0;
+    std::uint32_t passes_ = 0;
+    std::size_t width_ = 256;
+};
+}  // namespace
+
+Solution find_fastest(const Problem& problem, const SearchOptions& options) {
+    const int cores = tbb::info::default_concurrency();
+    tbb::task_arena threads(options.threads > 0 ? std::min(options.threads, cores) : cores);
+    return threads.execute([&] { return Campaign(problem, options).run(); });
 }
 }  // namespace subpixel::search

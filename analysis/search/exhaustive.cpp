@@ -34,7 +34,7 @@ void Exhaustive::deepen(Budget& budget, bool last) {
         const std::span<Litter> litters = std::span(litters_).first(std::min(litters_at_once, pieces.size() - done));
         const bool keep = !last && !finish;
         tbb::parallel_for(std::size_t{0}, litters.size(), [&](std::size_t i) {
-            expand(std::span(pieces).subspan(done + i, 1), litters[i], budget, keep);
+            expand(pieces[done + i], litters[i], budget, keep);
         });
         for (const Litter& litter : litters) keep_better(finish, litter.finish);
         if (last || finish) continue;
@@ -60,31 +60,17 @@ std::vector<Exhaustive::Piece> Exhaustive::cut_frontier() const {
     return pieces;
 }
 
-void Exhaustive::expand(std::span<const Piece> pieces, Litter& litter, Budget& budget, bool keep) const {
-    const std::size_t size = problem_.start.size();
-    litter.children.clear();
+void Exhaustive::expand(Piece piece, Litter& litter, Budget& budget, bool keep) const {
+    litter.entries.clear();
     litter.states.clear();
-    // Most duplicates are siblings, and are cheapest to drop here, while they are in the cache.
-    std::array<std::uint32_t, 256> recent{};
-    auto collect = [&](const std::byte* state, Link link) {
+    auto collect = [&](std::span<const Child> children) {
         if (!keep) return;
-        const std::uint64_t hash = hash_of(state, size);
-        std::uint32_t& index = recent[hash % recent.size()];
-        if (index < litter.children.size() && litter.children[index].hash == hash &&
-            std::memcmp(&litter.states[index * size], state, size) == 0) {
-            if (link.rank() < litter.children[index].link.rank()) litter.children[index].link = link;
-            return;
-        }
-        index = static_cast<std::uint32_t>(litter.children.size());
-        litter.children.push_back({hash, link});
-        litter.states.insert(litter.states.end(), state, state + size);
+        for (const Child& child : children) litter.add(child, problem_.start.size());
     };
     Brood brood(problem_);
-    for (const Piece& piece : pieces) {
-        const StateSet& shard = shards_[piece.shard];
-        for (std::uint32_t i = piece.begin; i < piece.end; ++i) {
-            brood.add(shard.state(i), piece.shard << StateSet::index_bits | i, shard.link(i), collect);
-        }
+    const StateSet& shard = shards_[piece.shard];
+    for (std::uint32_t i = piece.begin; i < piece.end; ++i) {
+        brood.add(shard.state(i), piece.shard << StateSet::index_bits | i, shard.link(i), collect);
     }
     brood.flush(collect);
     budget.spend(brood.steps);
@@ -92,27 +78,40 @@ void Exhaustive::expand(std::span<const Piece> pieces, Litter& litter, Budget& b
     litter.sort_by_shard();
 }
 
+void Exhaustive::Litter::add(Child child, std::size_t size) {
+    const std::uint64_t hash = hash_of(child.state, size);
+    std::uint32_t& index = recent[hash % recent.size()];
+    if (index < entries.size() && entries[index].hash == hash &&
+        std::memcmp(&states[index * size], child.state, size) == 0) {
+        if (child.link.rank() < entries[index].link.rank()) entries[index].link = child.link;
+        return;
+    }
+    index = static_cast<std::uint32_t>(entries.size());
+    entries.push_back({hash, child.link});
+    states.insert(states.end(), child.state, child.state + size);
+}
+
 void Exhaustive::Litter::sort_by_shard() {
     shard_begin.fill(0);
-    for (const Child& child : children) ++shard_begin[shard_of(child.hash)];
+    for (const Entry& entry : entries) ++shard_begin[shard_of(entry.hash)];
     std::partial_sum(shard_begin.begin(), shard_begin.end(), shard_begin.begin());
-    by_shard.resize(children.size());
-    for (std::uint32_t i = 0; i < children.size(); ++i) by_shard[--shard_begin[shard_of(children[i].hash)]] = i;
+    by_shard.resize(entries.size());
+    for (std::uint32_t i = 0; i < entries.size(); ++i) by_shard[--shard_begin[shard_of(entries[i].hash)]] = i;
 }
 
 void Exhaustive::file(std::size_t shard, std::span<const Litter> litters) {
-    const auto each_child = [&](auto visit) {
+    const auto each_entry = [&](auto visit) {
         for (const Litter& litter : litters) {
             for (std::uint32_t at = litter.shard_begin[shard]; at < litter.shard_begin[shard + 1]; ++at) {
                 const std::uint32_t i = litter.by_shard[at];
-                visit(litter.children[i], &litter.states[i * problem_.start.size()]);
+                visit(litter.entries[i], &litter.states[i * problem_.start.size()]);
             }
         }
     };
     StateSet& set = shards_[shard];
-    each_child([&](const Litter::Child& child, const std::byte* /*state*/) { set.expect(child.hash); });
-    each_child([&](const Litter::Child& child, const std::byte* state) {
-        set.insert(state, child.hash, child.link, frontier_end_[shard]);
+    each_entry([&](const Litter::Entry& entry, const std::byte* /*state*/) { set.expect(entry.hash); });
+    each_entry([&](const Litter::Entry& entry, const std::byte* state) {
+        set.insert(state, entry.hash, entry.link, frontier_end_[shard]);
     });
 }
 

@@ -34,23 +34,27 @@ private:
 
     /// A piece's children, waiting for their shards.
     struct Litter {
-        struct Child {
+        struct Entry {
             std::uint64_t hash;
             Link link;
         };
-        std::vector<Child> children;
+        std::vector<Entry> entries;
         Snapshot states;
         std::vector<std::uint32_t> by_shard;
         std::array<std::uint32_t, shard_count + 1> shard_begin{};
         std::optional<Link> finish;
 
+        /// Most duplicates are siblings, and are cheapest to drop here, while they are in the cache.
+        std::array<std::uint32_t, 256> recent{};
+
+        void add(Child child, std::size_t size);
         void sort_by_shard();
     };
 
     static std::size_t shard_of(std::uint64_t hash) { return hash >> (64 - shard_bits); }
 
     [[nodiscard]] std::vector<Piece> cut_frontier() const;
-    void expand(std::span<const Piece> pieces, Litter& litter, Budget& budget, bool keep) const;
+    void expand(Piece piece, Litter& litter, Budget& budget, bool keep) const;
     void file(std::size_t shard, std::span<const Litter> litters);
     [[nodiscard]] Route route_to(Link finish) const;
 

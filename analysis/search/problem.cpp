@@ -9,9 +9,9 @@ Value Gap::measure(const void* state) const {
     return std::abs(first - second);
 }
 
-Outcome Problem::play(void* state, std::span<const Input> inputs) const {
+Outcome Problem::play(Snapshot& state, std::span<const Input> inputs) const {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        const Verdict verdict = judge(state, engine.step(state, inputs[i]));
+        const Verdict verdict = judge(state.data(), stepper.step(state, inputs[i]));
         if (verdict != Verdict::undecided) return {verdict, i + 1};
     }
     return {Verdict::undecided, inputs.size()};

@@ -8,6 +8,24 @@
 namespace subpixel::search {
 using Route = std::vector<Input>;
 
+/// The part of an Engine that a search uses, so that two engines can stand in for one.
+class Stepper {
+public:
+    virtual ~Stepper() = default;
+    virtual void step_each(std::byte* states, std::span<const Input> inputs, Events* events) const = 0;
+    virtual void canonical(std::byte* states, std::size_t count, Keep keep) const = 0;
+    virtual void list_moves(const std::byte* state, Moves& moves) const = 0;
+
+    Events step(Snapshot& state, Input input) const {
+        Events events;
+        step_each(state.data(), {&input, 1}, &events);
+        return events;
+    }
+    void run(Snapshot& state, std::span<const Input> inputs) const {
+        for (const Input input : inputs) step(state, input);
+    }
+};
+
 /// One more goal, for a state that is two states end to end: a field differs between them by `distance` or more.
 struct Gap {
     const Field* field = nullptr;
@@ -23,7 +41,8 @@ struct Gap {
 
 /// What every part of a search needs to know.
 struct Problem {
-    const Engine& engine;
+    const GameInfo& game;
+    const Stepper& stepper;
     const Objective& objective;
     std::optional<Gap> gap;
     Snapshot start;
@@ -40,7 +59,7 @@ struct Problem {
     }
 
     /// Plays `inputs` until the run is decided.
-    Outcome play(void* state, std::span<const Input> inputs) const;
+    Outcome play(Snapshot& state, std::span<const Input> inputs) const;
 };
 
 /// `solve`, for any problem.

@@ -1,0 +1,109 @@
+#include "tidy.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+namespace subpixel::search {
+namespace {
+constexpr std::uint64_t most_steps = 4'000'000;
+
+/// Frames, then changes of pad, then presses. Less is better.
+auto fuss_of(const Route& route) {
+    std::size_t changes = 0;
+    int presses = 0;
+    for (std::size_t i = 0; i < route.size(); ++i) {
+        const Pad before = i > 0 ? route[i - 1].pads[0] : Pad{};
+        changes += i > 0 && route[i].pads[0] != before ? 1 : 0;
+        presses += std::popcount(route[i].pads[0].without(before).bits);
+    }
+    return std::tuple(route.size(), changes, presses);
+}
+
+class Tidier {
+public:
+    Tidier(const Problem& problem, Route route) : problem_(problem), route_(std::move(route)), fuss_(fuss_of(route_)) {}
+
+    /// Tries every edit of every run once, and says whether any helped.
+    bool sweep() {
+        const auto before = fuss_;
+        state_ = problem_.start;
+        for (std::size_t begin = 0; begin < route_.size() && steps_ < most_steps;) {
+            if (improve_run(begin)) continue;
+            const std::size_t end = end_of_run(begin);
+            problem_.stepper.run(state_, std::span(route_).subspan(begin, end - begin));
+            begin = end;
+        }
+        return fuss_ < before;
+    }
+
+    [[nodiscard]] const Route& route() const { return route_; }
+    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+private:
+    [[nodiscard]] std::size_t end_of_run(std::size_t begin) const {
+        std::size_t end = std::min(begin, route_.size());
+        while (end < route_.size() && route_[end] == route_[begin]) ++end;
+        return end;
+    }
+
+    bool improve_run(std::size_t begin) {
+        const std::size_t end = end_of_run(begin);
+        const std::size_t next_end = end_of_run(end);
+        const Pad pad = route_[begin].pads[0];
+        if (begin > 0 && try_holding(begin, end, route_[begin - 1].pads[0])) return true;
+        if (end < next_end) {
+            const Pad next = route_[end].pads[0];
+            if (try_holding(begin, end, next) || try_holding(begin, next_end, pad) ||
+                try_holding(begin, next_end, pad | next) || try_holding(begin, next_end, pad & next) ||
+                try_holding(begin, end_of_run(next_end), pad)) {
+                return true;
+            }
+            trial_ = route_;
+            std::rotate(&trial_[begin], &trial_[end], trial_.data() + next_end);
+            if (accept_trial(begin)) return true;
+        }
+        for (Pad button{1}; button.bits <= pad.bits; button.bits *= 2) {
+            if (pad.any(button) && try_holding(begin, end, pad.without(button))) return true;
+        }
+        return false;
+    }
+
+    bool try_holding(std::size_t begin, std::size_t end, Pad pad) {
+        if (!problem_.allowed.has(pad)) return false;
+        trial_ = route_;
+        std::fill(&trial_[begin], trial_.data() + end, pad);
+        return accept_trial(begin);
+    }
+
+    /// The trial is the route up to `begin`, where `state_` stands.
+    bool accept_trial(std::size_t begin) {
+        if (fuss_of(trial_) >= fuss_) return false;
+        scratch_ = state_;
+        const Outcome outcome = problem_.play(scratch_, std::span(trial_).subspan(begin));
+        steps_ += outcome.frames;
+        if (outcome.verdict != Verdict::success) return false;
+        trial_.resize(begin + outcome.frames);
+        std::swap(route_, trial_);
+        fuss_ = fuss_of(route_);
+        return true;
+    }
+
+    const Problem& problem_;
+    Route route_;
+    Route trial_;
+    decltype(fuss_of({})) fuss_;
+    Snapshot state_;
+    Snapshot scratch_;
+    std::uint64_t steps_ = 0;
+};
+}  // namespace
+
+Route tidy(const Problem& problem, Route route, Budget& budget) {
+    Tidier tidier(problem, std::move(route));
+    while (tidier.sweep()) {
+    }
+    budget.spend(tidier.steps());
+    return tidier.route();
+}
+}  // namespace subpixel::search
