@@ -78,8 +78,9 @@ double chart_x(Box area, Span x, double value) {
 }
 
 Colour series_colour(std::size_t index) {
-    constexpr std::array colours{palette::blue,   palette::orange, palette::green,
-                                 palette::purple, palette::yellow, palette::red};
+    constexpr std::array colours{palette::blue,   palette::orange, palette::green,    palette::purple,
+                                 palette::yellow, palette::red,    rgb(0x5EDFD6),     rgb(0xF49AC1),
+                                 rgb(0xB5C46A),   rgb(0xC9A27E),   palette::faint_ink};
     return colours[index % colours.size()];
 }
 

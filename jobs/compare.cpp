@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "subpixel/core/replay.hpp"
 #include "subpixel/jobs/plot.hpp"
 
 namespace subpixel {
@@ -18,6 +19,18 @@ std::vector<Point> required_path(const Rival& rival) {
     }
     return path;
 }
+
+std::optional<std::size_t> first_landing_after(const Rival& rival, std::size_t frame) {
+    Events landed;
+    for (const EventInfo& info : rival.scenario->game().events) {
+        if (info.name == "landed") landed = info.event;
+    }
+    std::optional<std::size_t> landing;
+    replay(*rival.engine, rival.inputs, [&](const Moment& moment) {
+        if (!landing && moment.frame > frame && moment.events.any(landed)) landing = moment.frame;
+    });
+    return landing;
+}
 }  // namespace
 
 Outline outline_of(const Rival& rival) {
@@ -26,11 +39,13 @@ Outline outline_of(const Rival& rival) {
     const auto peak = std::min_element(path.begin(), path.end(), [](Point a, Point b) { return a.y < b.y; });
     Outline outline{path.back().x - start.x, start.y - peak->y, {}};
 
+    const std::optional<std::size_t> landing =
+        first_landing_after(rival, static_cast<std::size_t>(peak - path.begin()));
+    if (outline.rise == 0 || !landing) return outline;
     const auto is_down = [&](Point point) { return point.y >= start.y; };
-    const auto landing = std::find_if(peak, path.end(), is_down);
-    if (outline.rise == 0 || landing == path.end()) return outline;
-    const auto first_in_air = std::find_if(std::make_reverse_iterator(peak), path.rend(), is_down).base();
-    outline.air_seconds = static_cast<double>(landing - first_in_air + 1) / rival.scenario->game().steps_per_second();
+    const auto take_off = static_cast<std::size_t>(
+        path.rend() - std::find_if(std::make_reverse_iterator(peak), path.rend(), is_down) - 1);
+    outline.air_seconds = static_cast<double>(*landing - take_off) / rival.scenario->game().steps_per_second();
     return outline;
 }
 

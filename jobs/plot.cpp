@@ -85,19 +85,36 @@ Picture map_of(const Plot& plot, Box view, double scale) {
     return map;
 }
 
+/// The colour of each label, since a short band has no room for its own.
+std::vector<Series> band_key(const Plot& plot) {
+    std::vector<Series> key;
+    for (const BandChart::Row& row : plot.bands) {
+        for (const BandChart::Band& band : row.bands) {
+            const auto is_it = [&](const Series& entry) { return entry.name == band.label; };
+            if (!band.label.empty() && std::none_of(key.begin(), key.end(), is_it))
+                key.push_back({band.label, band.colour, {}});
+        }
+    }
+    return key;
+}
+
 /// Returns the y at which the charts end.
-double add_charts(Picture& page, const Plot& plot, double top) {
+double add_charts(Picture& page, Plot& plot, double top) {
     const double first_top = top;
-    for (LineChart chart : plot.charts) {
-        const bool last =
-            plot.bands.empty() && top - first_top >= chart_height * static_cast<double>(plot.charts.size() - 1) - 1;
+    const bool alone = plot.charts.size() == 1 && plot.scenario == nullptr && plot.paths.empty();
+    for (LineChart& chart : plot.charts) {
+        const bool last = plot.bands.empty() && &chart == &plot.charts.back();
         chart.x = plot.time;
         chart.x_label = last ? plot.time_label : "";
-        const Box area{0, top, page_width, chart_height + (last ? axis_height : 0)};
+        const Box area{0, top, page_width, (alone ? 2 : 1) * chart_height + (last ? axis_height : 0)};
         add_chart(page, area, chart);
         top = area.bottom();
     }
     if (!plot.bands.empty()) {
+        if (const std::vector<Series> key = band_key(plot); !key.empty()) {
+            add_legend(page, {page_width - margin, top + 10}, key);
+            top += 20;
+        }
         const BandChart chart{plot.time_label, plot.time, plot.bands};
         add_chart(page, {0, top, page_width, chart.height()}, chart);
         top += chart.height();
@@ -112,7 +129,7 @@ double add_charts(Picture& page, const Plot& plot, double top) {
 }
 }  // namespace
 
-std::string Plot::svg() const {
+std::string Plot::svg() {
     Picture page{Text{{margin, title_height / 2}, title, palette::ink, 16}};
     double top = title_height;
     const std::optional<Box> view = view_of(*this);

@@ -64,7 +64,8 @@ void add_timeline(Plot& plot, const Engine& engine, std::span<const Input> input
         }
         const std::string_view unit = field->domain.unit.name;
         if (chart.series.empty() && field->domain.unit.per_pixel > 0 && chart.title.find("px") == std::string::npos) {
-            chart.title += fmt::format(" ({})", unit.substr(std::min(unit.size(), unit.find("px"))));
+            chart.title +=
+                fmt::format(" ({})", unit.find("px") == std::string_view::npos ? "px" : unit.substr(unit.find("px")));
         }
         chart.series.push_back(series_of(engine, inputs, *field, series_colour(chart.series.size())));
     }

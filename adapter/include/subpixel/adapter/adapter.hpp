@@ -54,6 +54,8 @@ struct Timeline {
     std::vector<std::string_view> fields;
 };
 
+struct RamMap;
+
 /// All that files, plots and the lab need of a game beyond its mechanics.
 struct Adapter {
     const GameInfo* game = nullptr;
@@ -64,6 +66,7 @@ struct Adapter {
     std::span<const Cue> cues{};
     std::vector<Timeline> timelines{};
     std::string_view controls{};  ///< One line: what each button does.
+    const RamMap* ram = nullptr;  ///< Null if `capture` cannot read this game.
 };
 
 /// Sets in `draft` each field that the `[start]` table names.

@@ -19,7 +19,7 @@ struct Rival {
 struct Outline {
     double travel = 0;  ///< Rightwards, at the end.
     double rise = 0;    ///< At the highest point.
-    /// From the last moment on the starting level before that point to the first one after it.
+    /// From the last moment on the starting level before that point to the first `landed` event after it.
     std::optional<double> air_seconds;
 };
 

@@ -29,7 +29,7 @@ struct Plot {
     std::vector<draw::BandChart::Row> bands{};
     std::optional<Mark> mark{};
 
-    [[nodiscard]] std::string svg() const;
+    [[nodiscard]] std::string svg();
 };
 
 /// The path of the player through a run, from the start; no points in a game that has none.
