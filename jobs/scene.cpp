@@ -19,8 +19,8 @@ void frame_view(Scene& scene, const Session& session, const Stretch& run, const 
     const Stage& stage = *session.scenario().stage;
     const Box extent = stage.extent();
     const std::optional<Point> start = stage.focus(run.state(run.first()));
-    const Point screen = start ? Point{1.0 * adapter.screen_width, 1.0 * adapter.screen_height}
-                               : Point{extent.width, extent.height};
+    const Point screen =
+        start ? Point{1.0 * adapter.screen_width, 1.0 * adapter.screen_height} : Point{extent.width, extent.height};
     const double height = std::max(screen.y, screen.x / framing.aspect) / framing.zoom;
     const double width = height * framing.aspect;
 
@@ -29,7 +29,8 @@ void frame_view(Scene& scene, const Session& session, const Stretch& run, const 
     for (std::size_t frame = run.first() + 1; frame <= session.frame(); ++frame) {
         camera.step(stage.focus(run.state(frame)).value_or(middle), adapter.cues, run.events(frame));
     }
-    const Box home = keep_inside({camera.centre().x - width / 2, camera.centre().y - height / 2, width, height}, extent);
+    const Box home =
+        keep_inside({camera.centre().x - width / 2, camera.centre().y - height / 2, width, height}, extent);
     scene.view = keep_inside({home.x + framing.pan.x, home.y + framing.pan.y, width, height}, extent);
     scene.pan = {scene.view.x - home.x, scene.view.y - home.y};
     scene.view.x += camera.shake();
@@ -109,7 +110,8 @@ std::vector<LineChart> chart_fields(const Session& session, std::span<const Fiel
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Field& field = *fields[index];
         const std::string unit(charted_unit(field));
-        auto chart = std::find_if(charts.begin(), charts.end(), [&](const LineChart& one) { return one.title == unit; });
+        auto chart =
+            std::find_if(charts.begin(), charts.end(), [&](const LineChart& one) { return one.title == unit; });
         if (chart == charts.end()) chart = charts.insert(chart, {unit, "", time, {}});
         const Colour colour = series_colour(index);
         if (ghost) chart->series.push_back({"stock", colour.faded(0.55), points_of(field, *ghost), true});

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "subpixel/core/limits.hpp"
+#include "subpixel/formats/inputs.hpp"
 #include "subpixel/jobs/export.hpp"
 
 namespace subpixel {
@@ -46,8 +47,8 @@ Session::Runs Session::between(std::size_t first, std::size_t last) const {
     last = std::min(last, length());
     first = std::min(first, last);
     if (ghost() == nullptr) return {checkpoints_.stretch(inputs_, first, last), {}};
-    const bool far = std::min(checkpoints_.distance_to(first), ghost_checkpoints_->distance_to(first)) >
-                     steps_worth_a_thread;
+    const bool far =
+        std::min(checkpoints_.distance_to(first), ghost_checkpoints_->distance_to(first)) > steps_worth_a_thread;
     std::future<Stretch> stock = std::async(far ? std::launch::async : std::launch::deferred,
                                             [&] { return ghost_checkpoints_->stretch(inputs_, first, last); });
     return {checkpoints_.stretch(inputs_, first, last), stock.get()};
@@ -106,13 +107,23 @@ void Session::reload(Scenario scenario) {
 
 void Session::save(const Path& path) {
     if (extension_of(path) != ".toml") throw Error(path.string() + ": a scenario's name must end in .toml");
+    std::vector<Path> sources = scenario_.files;
+    sources.insert(sources.end(), protected_.begin(), protected_.end());
     // Opened first, so that a bad name stops the job before the trace is written.
-    OutputFile file(path, scenario_.files);
+    OutputFile file(path, sources);
     file.write(scenario_toml(scenario_, path));
-    write_trace(engine(), inputs_, trace_beside(path), scenario_.files);
+    write_trace(engine(), inputs_, trace_beside(path), sources);
     file.commit();
     saved_revision_ = revision_;
     begin_edit();
+}
+
+void Session::load_inputs(const Path& path, std::vector<std::string>& notes) {
+    const std::vector<Input> inputs = read_inputs(path, {&game()}, notes);
+    begin_edit();
+    splice(0, length(), inputs);
+    seek(0);
+    protect(path);
 }
 
 void Session::use_engine(std::shared_ptr<const Engine> engine) {
@@ -146,6 +157,15 @@ void Session::travel(std::deque<Version>& from, std::deque<Version>& to) {
     from.pop_back();
     use_engine(std::move(restored));
     begin_edit();
+}
+
+Session open_session(Scenario scenario, std::optional<Path> input, std::size_t from_row) {
+    if (!input) input = input_beside(scenario.path);
+    if (!input) return Session(std::move(scenario));
+    std::vector<Input> inputs = read_inputs(*input, {&scenario.game(), from_row}, scenario.notes);
+    Session session(std::move(scenario), std::move(inputs));
+    session.protect(*input);
+    return session;
 }
 
 Path unused_run_path(const Path& folder, const Path& scenario) {

@@ -45,6 +45,8 @@ public:
     void splice(std::size_t at, std::size_t count, std::span<const Input> inputs);
     /// Presses or releases `buttons` in inputs `first` to `last`.
     void paint(std::size_t first, std::size_t last, int player, Pad buttons, bool held);
+    /// Replaces all the input with a movie's, a trace's or a key file's, and goes to the start.
+    void load_inputs(const Path& path, std::vector<std::string>& notes);
     void set_rules(const RuleSet& rules);
     /// Takes the scenario as its files now are. The input stays, and so do the rules that were changed since loading.
     void reload(Scenario scenario);
@@ -59,6 +61,8 @@ public:
     [[nodiscard]] bool unsaved() const { return revision_ != saved_revision_; }
     /// Writes the scenario at `path` and its trace beside it. The files that the run came from are refused.
     void save(const Path& path);
+    /// Counts `path` among those files.
+    void protect(const Path& path) { protected_.push_back(path); }
 
 private:
     struct Version {
@@ -73,6 +77,7 @@ private:
     void travel(std::deque<Version>& from, std::deque<Version>& to);
 
     Scenario scenario_;
+    std::vector<Path> protected_;
     RuleSet loaded_rules_;
     std::vector<Input> inputs_;
     std::size_t frame_ = 0;
@@ -89,6 +94,10 @@ private:
     std::size_t newest_revision_ = 0;
     std::size_t saved_revision_ = 0;
 };
+
+/// A session with the input in the file `input`, or else the input beside the scenario, or else none.
+/// Notes on the input join the scenario's.
+Session open_session(Scenario scenario, std::optional<Path> input = {}, std::size_t from_row = 0);
 
 /// A name in `folder` for a run of `scenario` that no scenario or trace has yet: gap-1.toml, gap-2.toml and so on.
 Path unused_run_path(const Path& folder, const Path& scenario);

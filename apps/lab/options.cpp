@@ -1,0 +1,74 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "subpixel/core/limits.hpp"
+#include "subpixel/core/text.hpp"
+#include "view_limits.hpp"
+
+namespace subpixel::lab {
+namespace {
+void read_size(const std::string& typed, Options& options) {
+    const std::string size = lower_case(typed);
+    const std::size_t cross = std::min(size.find('x'), size.size());
+    const std::int64_t width = parse_integer(size.substr(0, cross)).value_or(0);
+    const std::int64_t height = parse_integer(size.substr(std::min(cross + 1, size.size()))).value_or(0);
+    if (width < least_width || height < least_height || std::max(width, height) > greatest_side) {
+        throw Error(fmt::format("--size is {}; use WIDTHxHEIGHT from {}x{} to {}x{}", in_quotes(typed), least_width,
+                                least_height, greatest_side, greatest_side));
+    }
+    options.width = static_cast<int>(width);
+    options.height = static_cast<int>(height);
+}
+
+void declare(CLI::App& app, Options& options) {
+    const auto add_path = [&](const std::string& name, std::optional<Path>& path, const std::string& help) {
+        const auto store = [&path](const std::string& text) { path = text; };
+        return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
+    };
+    CLI::Option* scenario = add_path("SCENARIO", options.scenario, "A scenario (.toml); without one, the examples");
+    const auto add_list = [&](const std::string& name, std::vector<std::string>& values, const std::string& help) {
+        return app.add_option(name, values, help)->needs(scenario);
+    };
+    const CLI::Range any_frame(std::size_t{0}, limits::frames);
+
+    add_list("--set", options.overrides.settings, "RULE=VALUE, or preset=NAME");
+    add_list("--code", options.overrides.codes, "Apply a cheat code");
+    add_path("--disassembly", options.overrides.disassembly, "Replaces the folder that a scenario names");
+    CLI::Option* input = add_path("--input", options.input, "A trace, key file or movie")->needs(scenario);
+    CLI::Option* from = app.add_option("--from", options.from_row, "The row of that file at which play begins");
+    from->check(any_frame)->needs(scenario);
+    app.add_option("--keys", options.keys, "Typed input, such as \"R*30 RA*4\"")->needs(scenario)->excludes(input, from);
+    app.add_option("--frame", options.frame, "Start paused at this frame")->check(any_frame)->needs(scenario);
+    add_path("--screenshot", options.screenshot, "Save the window as PNG and exit; needs no display");
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& text) { read_size(text, options); }, "Of the window")
+        ->type_name("WxH");
+    app.add_option("--panel", options.panel, "The side panel; none leaves only the game")
+        ->check(CLI::IsMember({"rules", "state", "view", "search", "none"}));
+    add_list("--overlay", options.overlays, "Overlays to show, or all")->delimiter(',');
+    add_list("--plot", options.plots, "Fields to plot")->delimiter(',');
+    app.add_option("--zoom", options.zoom, "1 fits the console's screen")->check(CLI::Range(least_zoom, greatest_zoom));
+}
+}  // namespace
+
+std::optional<Options> parse_options(int argc, char** argv) {
+    CLI::App app("Play classic game mechanics, slow them down, rewind them and retune them.", "subpixel-lab");
+    app.set_version_flag("--version", "subpixel-lab " SUBPIXEL_VERSION);
+    Options options;
+    declare(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return {};
+    } catch (const CLI::ParseError& error) {
+        throw Error(fmt::format("{}; see --help", error.what()));
+    }
+    if (options.screenshot && extension_of(*options.screenshot) != ".png") {
+        throw Error(options.screenshot->string() + ": a screenshot's name must end in .png");
+    }
+    return options;
+}
+}  // namespace subpixel::lab

@@ -1,0 +1,12 @@
+#pragma once
+#include "theme.hpp"
+
+namespace subpixel::lab {
+/// Paints the part `view` of a picture in the present ImGui window, scaled to fill `area` and clipped to it.
+void paint(const draw::Picture& picture, Box view, Box area);
+
+/// The point of `to` that lies where `point` does in `from`.
+constexpr Point map_point(Point point, Box from, Box to) {
+    return {to.x + (point.x - from.x) * to.width / from.width, to.y + (point.y - from.y) * to.height / from.height};
+}
+}  // namespace subpixel::lab

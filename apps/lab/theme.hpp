@@ -1,0 +1,32 @@
+#pragma once
+#include <imgui.h>
+
+#include <cstdint>
+
+#include "subpixel/draw/picture.hpp"
+
+namespace subpixel::lab {
+namespace palette = draw::palette;
+using draw::Box;
+using draw::Colour;
+using draw::Point;
+
+enum class Font : std::uint8_t { body, small, bold, heading, title };
+
+/// Sizes the fonts and the style for a window. True if that replaced the fonts. Call it between frames.
+bool fit_theme(ImVec2 window_size);
+
+ImFont* font(Font which);
+/// The font that looks best scaled to a line this many pixels high.
+ImFont* font_for_height(float height);
+
+/// A length of the design, in whole pixels of this window.
+float px(double length);
+/// How many of the window's pixels one of the design's takes.
+float ui_scale();
+
+constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }
+inline ImVec2 vec(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+inline ImVec2 top_left(Box box) { return vec(box.x, box.y); }
+inline ImVec2 bottom_right(Box box) { return vec(box.right(), box.bottom()); }
+}  // namespace subpixel::lab

@@ -1,0 +1,122 @@
+#include "widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "painter.hpp"
+
+namespace subpixel::lab {
+namespace {
+/// On a square of 24 about the origin.
+draw::Picture icon_picture(Icon icon) {
+    const draw::Style ink{.fill = palette::ink};
+    const auto bar = [&](double x) { return draw::Rect{{x - 1.25, -5, 2.5, 10}, ink}; };
+    const auto arrow = [&](double base, double point) { return draw::Polygon{{{base, -5.5}, {point, 0}, {base, 5.5}}, ink}; };
+    const double way = icon == Icon::to_start || icon == Icon::back ? -1 : 1;
+    if (icon == Icon::play) return {arrow(-4, 6)};
+    if (icon == Icon::pause) return {bar(-3), bar(3)};
+    if (icon == Icon::back || icon == Icon::forward) return {bar(-4 * way), arrow(-1 * way, 6 * way)};
+    return {arrow(-8 * way, -1 * way), arrow(-1 * way, 6 * way), bar(7 * way)};
+}
+}  // namespace
+
+Pane::Pane(const char* name, Box area, ImVec2 padding, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(top_left(area));
+    ImGui::SetNextWindowSize(vec(area.width, area.height));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(px(padding.x), px(padding.y)));
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+}
+
+Box cut_top(Box& rest, double height) {
+    rest = {rest.x, rest.y + height, rest.width, rest.height - height};
+    return {rest.x, rest.y - height, rest.width, height};
+}
+
+Box cut_bottom(Box& rest, double height) {
+    rest.height -= height;
+    return {rest.x, rest.bottom(), rest.width, height};
+}
+
+Box cut_right(Box& rest, double width) {
+    rest.width -= width;
+    return {rest.right(), rest.y, width, rest.height};
+}
+
+void label(std::string_view text, Colour colour, Font face) {
+    ImGui::PushFont(font(face));
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+    ImGui::TextUnformatted(std::string(text).c_str());
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+}
+
+void paragraph(std::string_view text, Colour colour, Font face) {
+    ImGui::PushTextWrapPos();
+    label(text, colour, face);
+    ImGui::PopTextWrapPos();
+}
+
+void aside(std::string_view text) { paragraph(text, palette::faint_ink, Font::small); }
+
+float text_width(std::string_view text, Font face) {
+    return std::ceil(font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, std::string(text).c_str()).x);
+}
+
+void tip(std::string_view text) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(380));
+    label(text, palette::ink, Font::small);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+void align_right(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
+}
+
+float button_width(std::string_view text) { return text_width(text) + 2 * ImGui::GetStyle().FramePadding.x; }
+
+bool lit_button(const char* text, bool lit, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(lit ? palette::blue.faded(0.45) : palette::grid));
+    const bool pressed = ImGui::Button(text, {width, 0});
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
+void key_cap(std::string_view name, bool pressed) {
+    const float height = ImGui::GetFrameHeight();
+    const float text = text_width(name, Font::small);
+    const float width = std::max(height - px(2), text + px(12));
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled({at.x, at.y + px(1)}, {at.x + width, at.y + height - px(1)},
+                       packed(pressed ? palette::yellow : palette::grid), px(4));
+    const ImFont* face = font(Font::small);
+    list.AddText(face, face->FontSize, {at.x + (width - text) / 2, at.y + (height - face->FontSize) / 2},
+                 packed(pressed ? palette::page : palette::ink), std::string(name).c_str());
+    ImGui::Dummy({width, height});
+}
+
+bool icon_button(Icon icon, std::string_view explanation) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float height = ImGui::GetFrameHeight();
+    ImGui::PushID(static_cast<int>(icon));
+    const bool pressed = ImGui::Button("", {height + 2 * px(4), height});
+    ImGui::PopID();
+    paint(icon_picture(icon), {-12, -12, 24, 24}, {at.x + px(4), at.y, height, height});
+    tip(explanation);
+    return pressed;
+}
+
+std::string clock_text(double seconds) {
+    const auto hundredths = static_cast<long>(seconds * 100);
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+}  // namespace subpixel::lab

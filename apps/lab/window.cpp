@@ -1,0 +1,106 @@
+#include "window.hpp"
+
+#include <SDL_opengl.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl.h>
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+#include <vector>
+
+#include "subpixel/core/error.hpp"
+#include "theme.hpp"
+#include "view_limits.hpp"
+
+namespace subpixel::lab {
+namespace {
+/// Most of the desktop, in the design's proportions.
+SDL_Point size_for_display() {
+    constexpr double share = 0.8;
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const double fit = std::min(1.0 * desktop.w / design_width, 1.0 * desktop.h / design_height);
+    const double scale = std::max(fit * share, std::min(1.0, fit));
+    return {std::max(least_width, static_cast<int>(design_width * scale)),
+            std::max(least_height, static_cast<int>(design_height * scale))};
+}
+}  // namespace
+
+Window::Sdl::Sdl(bool offscreen) {
+    if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // With no display, SDL falls back on a driver that shows nothing.
+    const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
+    if (offscreen || (driver != "offscreen" && driver != "dummy" && driver != "evdev")) return;
+    SDL_Quit();
+    throw Error("there is no display to open a window on; run it on a desktop, or draw a picture with --screenshot FILE.png");
+}
+
+Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {
+    const SDL_Point usual = offscreen ? SDL_Point{design_width, design_height} : size_for_display();
+    const SDL_Point size = width > 0 ? SDL_Point{width, height} : usual;
+    // 3.2 is the first version in which ImGui can draw more than 65,536 vertices in a window.
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    window_.reset(SDL_CreateWindow("Subpixel lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE));
+    if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+    if (!context_) {
+        throw Error(fmt::format("cannot draw with OpenGL 3.2 ({}); install a graphics driver, such as Mesa with EGL",
+                                SDL_GetError()));
+    }
+    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+    SDL_GL_SetSwapInterval(1);
+
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+    ImGui_ImplOpenGL3_Init("#version 150");
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::begin_frame() {
+    ImGui_ImplSDL2_NewFrame();
+    if (fit_theme(ImGui::GetIO().DisplaySize)) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Window::render() {
+    ImGui::Render();
+    const ImVec4 page = ImColor(packed(palette::page));
+    glClearColor(page.x, page.y, page.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Window::show() { SDL_GL_SwapWindow(window_.get()); }
+
+std::string Window::png() const {
+    constexpr int channels = 3;
+    int width = 0;
+    int height = 0;
+    SDL_GL_GetDrawableSize(window_.get(), &width, &height);
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width) * height * channels);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(append, &bytes, width, height, channels, pixels.data(), width * channels);
+    return bytes;
+}
+}  // namespace subpixel::lab
