@@ -95,10 +95,10 @@ Scene compose_scene(const Session& session, const Framing& framing) {
     if (ghost && framing.trail) add_trail(scene.picture, stage, *ghost, now, palette::ink.faded(0.5));
     if (framing.trail) add_trail(scene.picture, stage, run, now, palette::yellow);
     add_dust(scene.picture, session.scenario(), run, now);
-    stage.draw_state(scene.picture, scene.view, session.engine(), run.state(now), look);
     if (ghost) {
         stage.draw_state(scene.picture, scene.view, *session.ghost(), ghost->state(now), {.ghost = true, .frame = now});
     }
+    stage.draw_state(scene.picture, scene.view, session.engine(), run.state(now), look);
     return scene;
 }
 

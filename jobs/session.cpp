@@ -124,6 +124,7 @@ void Session::load_inputs(const Path& path, std::vector<std::string>& notes) {
     splice(0, length(), inputs);
     seek(0);
     protect(path);
+    if (rules() == loaded_rules_) saved_revision_ = revision_;  // There is nothing here that is not in a file.
 }
 
 void Session::use_engine(std::shared_ptr<const Engine> engine) {

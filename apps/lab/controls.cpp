@@ -11,11 +11,12 @@ using namespace button;
 using Keys = std::array<Binding, 7>;
 
 constexpr Keys keys_for(std::array<SDL_Scancode, 4> cross, std::array<SDL_Scancode, 3> row) {
-    return {{{cross[0], left}, {cross[1], right}, {cross[2], up}, {cross[3], down}, {row[0], a}, {row[1], b}, {row[2], c}}};
+    return {
+        {{cross[0], up}, {cross[1], left}, {cross[2], down}, {cross[3], right}, {row[0], a}, {row[1], b}, {row[2], c}}};
 }
 
-constexpr std::array arrows{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN};
-constexpr std::array letters{SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_S};
+constexpr std::array arrows{SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
+constexpr std::array letters{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
 constexpr std::array home_row{SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_L};
 constexpr Keys alone = keys_for(arrows, {SDL_SCANCODE_Z, SDL_SCANCODE_X, SDL_SCANCODE_C});
 constexpr Keys alone_mirrored = keys_for(letters, home_row);
@@ -44,8 +45,15 @@ Pad tilted(Pad stick, const SDL_ControllerAxisEvent& motion) {
 
 std::span<const Binding> bindings(int player, int players) { return players == 1 ? alone : shared.at(player); }
 
+bool is_bound(SDL_Scancode key, int players) {
+    const auto has_key = [&](const Keys& keys) {
+        return std::any_of(keys.begin(), keys.end(), [&](const Binding& binding) { return binding.key == key; });
+    };
+    return players == 1 ? has_key(alone) || has_key(alone_mirrored) : has_key(shared[0]) || has_key(shared[1]);
+}
+
 std::string key_name(SDL_Scancode key) {
-    constexpr std::array signs{"←", "→", "↑", "↓"};
+    constexpr std::array signs{"↑", "←", "↓", "→"};
     const auto* arrow = std::find(arrows.begin(), arrows.end(), key);
     return arrow != arrows.end() ? signs.at(arrow - arrows.begin()) : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
 }
@@ -63,9 +71,12 @@ std::string Controls::handle_gamepad(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which);
         if (opened == nullptr) return {};
-        gamepads_.push_back({SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});
+        int seat = 0;
+        while (std::any_of(gamepads_.begin(), gamepads_.end(), [&](const Gamepad& one) { return one.seat == seat; }))
+            ++seat;
+        gamepads_.push_back({SDL_JoystickGetDeviceInstanceID(event.cdevice.which), seat});
         const char* name = SDL_GameControllerName(opened);
-        return fmt::format("Gamepad {}: {}. F1 shows its buttons.", gamepads_.size(), name != nullptr ? name : "connected");
+        return fmt::format("Gamepad {}: {}. F1 shows its buttons.", seat + 1, name != nullptr ? name : "connected");
     }
     // `which` lies at the same place in every kind of gamepad event.
     const auto gamepad = std::find_if(gamepads_.begin(), gamepads_.end(),
@@ -90,9 +101,7 @@ Input Controls::held(int players) const {
     };
     for (int player = 0; player < players; ++player) add_keys(player, bindings(player, players));
     if (players == 1) add_keys(0, alone_mirrored);
-    for (std::size_t index = 0; index < gamepads_.size(); ++index) {
-        input.pads.at(index % players) |= gamepads_[index].held();
-    }
+    for (const Gamepad& gamepad : gamepads_) input.pads.at(gamepad.seat % players) |= gamepad.held();
     return input;
 }
 }  // namespace subpixel::lab

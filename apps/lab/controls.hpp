@@ -17,6 +17,7 @@ struct Binding {
 
 /// One player's keys. With two players, each has a half of the keyboard.
 std::span<const Binding> bindings(int player, int players);
+bool is_bound(SDL_Scancode key, int players);
 /// What is printed on that key in the user's layout.
 std::string key_name(SDL_Scancode key);
 
@@ -26,17 +27,16 @@ public:
     Controls();
 
     void set_key(SDL_Scancode key, bool down) { keys_[key] = down; }
-    void release_keys() { keys_.reset(); }
     /// Follows gamepads as they come, go and change. Returns a line for the user if there is news.
     std::string handle_gamepad(const SDL_Event& event);
 
-    /// With two players, the gamepads go to them in the order of connection.
+    /// A new gamepad takes the first free seat, and keeps it when another is unplugged.
     [[nodiscard]] Input held(int players) const;
-    [[nodiscard]] bool has_gamepad() const { return !gamepads_.empty(); }
 
 private:
     struct Gamepad {
         SDL_JoystickID id;
+        int seat;
         std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons{};
         Pad stick{};
 

@@ -39,7 +39,9 @@ void declare(CLI::App& app, Options& options) {
     CLI::Option* input = add_path("--input", options.input, "A trace, key file or movie")->needs(scenario);
     CLI::Option* from = app.add_option("--from", options.from_row, "The row of that file at which play begins");
     from->check(any_frame)->needs(scenario);
-    app.add_option("--keys", options.keys, "Typed input, such as \"R*30 RA*4\"")->needs(scenario)->excludes(input, from);
+    app.add_option("--keys", options.keys, "Typed input, such as \"R*30 RA*4\"")
+        ->needs(scenario)
+        ->excludes(input, from);
     app.add_option("--frame", options.frame, "Start paused at this frame")->check(any_frame)->needs(scenario);
     add_path("--screenshot", options.screenshot, "Save the window as PNG and exit; needs no display");
     app.add_option_function<std::string>(

@@ -22,7 +22,8 @@ struct Face {
 constexpr std::array faces{Face{false, 15, true}, Face{false, 13, true}, Face{true, 15, false}, Face{true, 19, false},
                            Face{true, 40, false}, Face{false, 24, true}, Face{false, 48, true}};
 /// Latin, Greek and Cyrillic for file names, then dashes and quotes, arrows, and the minus sign.
-constexpr std::array<ImWchar, 11> glyph_ranges{0x20, 0x17F, 0x391, 0x45F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212};
+constexpr std::array<ImWchar, 11> glyph_ranges{0x20,   0x17F,  0x391,  0x45F,  0x2013,
+                                               0x2026, 0x2190, 0x2193, 0x2212, 0x2212};
 
 float scale = 0;
 
@@ -36,7 +37,8 @@ std::string font_file(bool bold) {
     FcPatternDestroy(wanted);
     if (found == nullptr) throw Error("there are no fonts; install DejaVu Sans (Debian's fonts-dejavu-core)");
     FcChar8* file = nullptr;
-    std::string path = FcPatternGetString(found, FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file) : "";
+    std::string path =
+        FcPatternGetString(found, FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file) : "";
     FcPatternDestroy(found);
     return path;
 }
@@ -79,6 +81,7 @@ void set_style() {
     style.FrameRounding = style.GrabRounding = 4;
     style.PopupRounding = style.ChildRounding = 6;
     style.WindowBorderSize = 0;
+    style.FrameBorderSize = 1;
     style.ScrollbarSize = 10;
     style.ScaleAllSizes(scale);
     style.WindowMinSize = {1, 1};

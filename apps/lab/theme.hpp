@@ -1,5 +1,6 @@
 #pragma once
 #include <imgui.h>
+#include <imgui_stdlib.h>
 
 #include <cstdint>
 

@@ -13,7 +13,9 @@ namespace {
 draw::Picture icon_picture(Icon icon) {
     const draw::Style ink{.fill = palette::ink};
     const auto bar = [&](double x) { return draw::Rect{{x - 1.25, -5, 2.5, 10}, ink}; };
-    const auto arrow = [&](double base, double point) { return draw::Polygon{{{base, -5.5}, {point, 0}, {base, 5.5}}, ink}; };
+    const auto arrow = [&](double base, double point) {
+        return draw::Polygon{{{base, -5.5}, {point, 0}, {base, 5.5}}, ink};
+    };
     const double way = icon == Icon::to_start || icon == Icon::back ? -1 : 1;
     if (icon == Icon::play) return {arrow(-4, 6)};
     if (icon == Icon::pause) return {bar(-3), bar(3)};
@@ -102,6 +104,38 @@ void key_cap(std::string_view name, bool pressed) {
     list.AddText(face, face->FontSize, {at.x + (width - text) / 2, at.y + (height - face->FontSize) / 2},
                  packed(pressed ? palette::page : palette::ink), std::string(name).c_str());
     ImGui::Dummy({width, height});
+}
+
+bool thin_slider(const char* id, int& value, int low, int high, Colour colour, std::optional<int> mark) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
+    const float radius = px(6);
+    const double left = at.x + radius;
+    const double length = size.x - 2 * radius;
+    const double range = static_cast<double>(high) - low;
+    const int before = value;
+    ImGui::InvisibleButton(id, size);
+    // Only when the pointer moves, so that holding still does not chase a range that is growing.
+    if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) {
+        value =
+            static_cast<int>(std::lround(low + range * std::clamp((ImGui::GetMousePos().x - left) / length, 0.0, 1.0)));
+    }
+
+    const auto x_of = [&](double of) {
+        return left + (range > 0 ? length * std::clamp((of - low) / range, 0.0, 1.0) : 0);
+    };
+    const double middle = at.y + size.y / 2;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto bar = [&](double from, double to, double half_height, Colour fill) {
+        list.AddRectFilled(vec(std::min(from, to), middle - half_height), vec(std::max(from, to), middle + half_height),
+                           packed(fill), px(2));
+    };
+    bar(left, left + length, px(2), palette::grid);
+    bar(x_of(mark.value_or(low)), x_of(value), px(2), colour);
+    if (mark) bar(x_of(*mark) - 1, x_of(*mark) + 1, px(5), palette::faint_ink);
+    const bool touched = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    list.AddCircleFilled(vec(x_of(value), middle), radius, packed(touched ? palette::ink : colour));
+    return value != before;
 }
 
 bool icon_button(Icon icon, std::string_view explanation) {

@@ -1,4 +1,5 @@
 #pragma once
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,6 +37,9 @@ float button_width(std::string_view text);
 bool lit_button(const char* text, bool lit, float width = 0);
 /// A key as it looks on a keyboard.
 void key_cap(std::string_view name, bool pressed = false);
+
+/// A line with a knob, as wide as the next item should be, and with a notch at `mark`. True if it changed `value`.
+bool thin_slider(const char* id, int& value, int low, int high, Colour colour, std::optional<int> mark = {});
 
 enum class Icon : std::uint8_t { to_start, back, play, pause, forward, to_end };
 bool icon_button(Icon icon, std::string_view explanation);

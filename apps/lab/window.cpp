@@ -28,12 +28,12 @@ SDL_Point size_for_display() {
 
 Window::Sdl::Sdl(bool offscreen) {
     if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // With no display, SDL falls back on a driver that shows nothing.
     const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
     if (offscreen || (driver != "offscreen" && driver != "dummy" && driver != "evdev")) return;
     SDL_Quit();
-    throw Error("there is no display to open a window on; run it on a desktop, or draw a picture with --screenshot FILE.png");
+    throw Error(
+        "there is no display to open a window on; run it on a desktop, or draw a picture with --screenshot FILE.png");
 }
 
 Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {

@@ -1,0 +1,219 @@
+#include "lab.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "subpixel/core/keys.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/formats/rule_codes.hpp"
+
+namespace subpixel::lab {
+namespace {
+namespace fs = std::filesystem;
+
+constexpr double file_check_seconds = 0.2;
+
+Path examples_folder() {
+    const std::unique_ptr<char, void (*)(void*)> program_folder(SDL_GetBasePath(), SDL_free);
+    return (Path(program_folder ? program_folder.get() : ".") / "../share/subpixel/examples").lexically_normal();
+}
+
+Session session_from(const Options& options) {
+    Scenario scenario = load_scenario(*options.scenario, options.overrides);
+    if (!options.keys) return open_session(std::move(scenario), options.input, options.from_row);
+    std::vector<Input> inputs;
+    at_place("--keys", [&] { inputs = parse_keys(*options.keys, pad_buttons(scenario.game().console)); });
+    return Session(std::move(scenario), std::move(inputs));
+}
+}  // namespace
+
+Lab::Lab(const Options& options) : disassembly(options.overrides.disassembly), panels_hidden(options.panel == "none") {
+    for (std::size_t index = 0; index < tab_names.size(); ++index) {
+        if (lower_case(tab_names.at(index)) == options.panel) tab = static_cast<Tab>(index);
+    }
+    attempt([&] {
+        for (GuidedExample& example : load_guided_examples(examples_folder() / "guided.toml")) {
+            cards.push_back({std::move(example), {}});
+        }
+    });
+    LevelCache levels;
+    for (Card& card : cards) {
+        try {
+            card.demonstration = open_session(load_scenario(card.example.scenario, {}, &levels));
+        } catch (const Error&) {
+            // The reason is shown if the example is ever opened.
+        }
+    }
+    if (options.scenario && options.screenshot) open_arguments(options);
+    if (options.scenario && !options.screenshot) attempt([&] { open_arguments(options); });
+}
+
+void Lab::open_arguments(const Options& options) {
+    sit_at(session_from(options));
+    Session& session = desk->session;
+    desk->overrides = options.overrides;
+    desk->framing.zoom = options.zoom;
+    if (!options.overlays.empty()) desk->framing.overlays = overlay_bits(*session.scenario().adapter, options.overlays);
+    if (!options.plots.empty()) desk->plotted.clear();
+    for (const std::string& name : options.plots) desk->toggle_plot(session.game().field(name));
+    if (options.frame || options.screenshot) desk->go_to(options.frame.value_or(session.length()));
+    if (options.frame > session.length()) {
+        throw Error(fmt::format("--frame is {}, but the input ends at frame {}", *options.frame, session.length()));
+    }
+}
+
+void Lab::sit_at(Session session) {
+    desk = std::make_unique<Desk>(std::move(session));
+    desk->overrides.disassembly = disassembly;
+    at_start = false;
+    const Scenario& scenario = desk->session.scenario();
+    tell(fmt::format("{}", fmt::join(scenario.notes, "\n")));
+    for (const Card& card : cards) {
+        std::error_code missing;
+        if (!fs::equivalent(card.example.scenario, scenario.path, missing)) continue;
+        desk->guide = &card.example;
+        desk->framing.overlays = overlay_bits(*scenario.adapter, card.example.overlays);
+    }
+}
+
+std::string Lab::title() const {
+    if (!playing()) return "Subpixel lab";
+    const Session& session = desk->session;
+    // A title that changed on every step would keep the window manager busy.
+    const std::string place =
+        desk->transport.moving()
+            ? fmt::format("at {} s", static_cast<int>(session.frame() / session.game().steps_per_second()))
+            : fmt::format("frame {} of {}", session.frame(), session.length());
+    return fmt::format("{}{} - {}{} - Subpixel lab",
+                       desk->saved_as.value_or(session.scenario().path).filename().string(),
+                       session.unsaved() ? "*" : "", place, session.rules().changed().empty() ? "" : ", retuned");
+}
+
+void Lab::update(double elapsed, double game_time) {
+    seconds += elapsed;
+    notice.seconds_left -= elapsed;
+    if (!notice.error && notice.seconds_left < 0) notice = {};
+    if (!playing() || dialog != Dialog::none) return;
+
+    speaker.play(desk->session.scenario().adapter->cues, desk->transport.advance(desk->session, game_time));
+    if (seconds >= next_file_check_) {
+        next_file_check_ = seconds + file_check_seconds;
+        if (desk->watch.poll()) attempt([&] { reload(); });
+    }
+    attempt([&] {
+        std::optional<RouteSearch>& search = desk->search;
+        if (!search || !search->poll()) return;
+        if (search->suits(desk->session) && search->is_fresh(desk->session)) desk->use_route();
+        tell(search->report());
+    });
+}
+
+void Lab::reload() {
+    Session& session = desk->session;
+    session.reload(load_scenario(session.scenario().path, desk->overrides));
+    desk->watch = FileWatch(session.scenario().files);
+    tell("A file was saved, so the run has been replayed on what it now holds.");
+}
+
+void Lab::tell(const std::string& text) {
+    constexpr double letters_a_second = 15;
+    notice = {text, false, 3 + static_cast<double>(text.size()) / letters_a_second};
+}
+
+bool Lab::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        if (notice.text != error.what()) fmt::print(stderr, "subpixel-lab: {}\n", error.what());
+        notice = {error.what(), true};
+        return false;
+    }
+}
+
+void Lab::unless_unsaved(const std::function<void()>& action) {
+    if (!desk || !desk->session.unsaved()) return action();
+    show_dialog(Dialog::discard);
+    after_discard = action;
+}
+
+void Lab::open(const Path& path) {
+    if (extension_of(path) == ".toml") {
+        // Loaded before the question, so that a bad file costs nothing.
+        const Session session = open_session(load_scenario(path, {.disassembly = disassembly}));
+        close_dialog();
+        return unless_unsaved([this, session] { sit_at(session); });
+    }
+    if (!desk) throw Error(path.string() + ": open a scenario (.toml) first, and then any input for it");
+    std::vector<std::string> notes;
+    Session session = desk->session;
+    session.load_inputs(path, notes);
+    close_dialog();
+    unless_unsaved([this, session, notes] {
+        desk->session = session;
+        desk->restart();
+        desk->transport.play(desk->session);
+        at_start = false;
+        tell(fmt::format("{}", fmt::join(notes, "\n")));
+    });
+}
+
+void Lab::open_example(const Card& card, bool watch_demonstration) {
+    const Session session = open_session(load_scenario(card.example.scenario));
+    unless_unsaved([this, session, watch_demonstration] {
+        sit_at(session);
+        tab = Tab::rules;
+        if (!watch_demonstration) desk->restart();
+    });
+}
+
+void Lab::quit() {
+    unless_unsaved([this] { quitting = true; });
+}
+
+void Lab::show_dialog(Dialog which) {
+    dialog = which;
+    wants_text_focus = which == Dialog::open || which == Dialog::save;
+    if (notice.error) notice = {};
+    if (desk && desk->transport.moving()) desk->transport.wait_for_player();
+    if (which == Dialog::open) dialog_path = (fs::current_path() / "").string();
+    if (which == Dialog::save) {
+        const Path model = desk->saved_as.value_or(desk->session.scenario().path);
+        dialog_path = unused_run_path(desk->saved_as ? model.parent_path() : fs::current_path(), model).string();
+    }
+}
+
+void Lab::close_dialog() {
+    dialog = Dialog::none;
+    after_discard = {};
+    wants_text_focus = false;
+    if (notice.error) notice = {};
+}
+
+void Lab::save() { desk->saved_as ? save_as(*desk->saved_as) : show_dialog(Dialog::save); }
+
+void Lab::save_as(const Path& path) {
+    desk->session.save(path);
+    desk->saved_as = path;
+    const std::function<void()> waiting = after_discard;
+    close_dialog();
+    if (waiting) waiting();
+    tell(fmt::format("Saved {} and {}.", path.string(), trace_beside(path).filename().string()));
+}
+
+void Lab::copy(const std::string& text, std::string_view what) {
+    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(fmt::format("cannot copy {}: {}", what, SDL_GetError()));
+    tell(fmt::format("Copied {}.", what));
+}
+
+void Lab::copy_codes() {
+    const RuleSet& rules = desk->session.rules();
+    std::vector<std::string> codes = genie_codes(rules);
+    if (codes.empty()) return tell("Every rule is stock, so there are no codes.");
+    const Cartridge& cartridge = *rules.game().cartridge;
+    if (!cartridge.master_code.empty()) codes.emplace(codes.begin(), cartridge.master_code);
+    copy(fmt::format("{}", fmt::join(codes, "\n")), "the codes");
+    tell(fmt::format("Copied {} for {}. {}", fmt::join(codes, " "), cartridge.name, cartridge.caveat));
+}
+}  // namespace subpixel::lab

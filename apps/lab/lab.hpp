@@ -1,0 +1,143 @@
+#pragma once
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "controls.hpp"
+#include "options.hpp"
+#include "speaker.hpp"
+#include "subpixel/jobs/file_watch.hpp"
+#include "subpixel/jobs/guided.hpp"
+#include "subpixel/jobs/route_search.hpp"
+#include "subpixel/jobs/scene.hpp"
+#include "subpixel/jobs/transport.hpp"
+
+namespace subpixel::lab {
+enum class Tab : std::uint8_t { rules, state, view, search };
+inline constexpr std::array tab_names{"Rules", "State", "View", "Search"};
+enum class Dialog : std::uint8_t { none, open, save, discard, help };
+inline constexpr std::array speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+
+/// A drag in the timeline.
+struct Stroke {
+    int lane = -1;  ///< The one being painted, or -1 while the drag moves the playhead.
+    bool presses = false;
+    std::size_t step = 0;  ///< The last one painted.
+    double grabbed = 0;    ///< The time under the pointer when the drag began.
+};
+
+/// One open scenario, and how the user is looking at it.
+struct Desk {
+    explicit Desk(Session opened);
+
+    Session session;
+    Transport transport;
+    FileWatch watch;
+    Overrides overrides;  ///< Those with which it was loaded.
+    const GuidedExample* guide = nullptr;
+    std::optional<Path> saved_as;
+
+    Framing framing{.trail = true};
+    std::vector<const Field*> plotted;
+    /// The frames that the piano roll and the plots show, and the playhead that they last followed.
+    double time_first = 0;
+    double time_span = 160;
+    std::size_t followed = 0;
+    Stroke stroke;
+    std::string rule_filter;
+    bool only_changed_rules = false;
+
+    RouteRequest request;
+    std::optional<draw::Box> target;
+    std::optional<RouteSearch> search;
+
+    /// Pauses there.
+    void go_to(std::size_t frame);
+    void restart();
+    void toggle_play();
+    void set_rules(const RuleSet& rules);
+    void start_search();
+    void use_route();
+    /// Adds a field to the plots, or removes it.
+    void toggle_plot(const Field& field);
+};
+
+struct Card {
+    GuidedExample example;
+    std::optional<Session> demonstration;  ///< Nothing if it would not load.
+};
+
+struct Notice {
+    std::string text;
+    bool error = false;  ///< An error stays until it is dismissed or replaced.
+    double seconds_left = 0;
+};
+
+/// All that the window shows, and what its buttons and keys do.
+struct Lab {
+    /// Throws Error for a bad scenario or input only if the options ask for a screenshot.
+    explicit Lab(const Options& options);
+
+    std::optional<Path> disassembly;
+    std::vector<Card> cards;
+    std::unique_ptr<Desk> desk;
+    Controls controls;
+    Speaker speaker;
+
+    bool at_start = true;  ///< The start screen is showing, in front of any desk.
+    bool panels_hidden = false;
+    Tab tab = Tab::rules;
+    Notice notice;
+    Dialog dialog = Dialog::none;
+    std::string dialog_path;
+    std::function<void()> after_discard;  ///< What is waiting for an answer about unsaved input.
+    bool wants_text_focus = false;        ///< The dialog's or the tab's text box should take the keyboard.
+    bool quitting = false;
+    double seconds = 0;  ///< Since the program started.
+
+    [[nodiscard]] bool playing() const { return desk && !at_start; }
+    [[nodiscard]] std::string title() const;
+    void update(double elapsed, double game_time);
+
+    void tell(const std::string& text);
+    /// Runs `work`. If it throws, shows why and returns false.
+    bool attempt(const std::function<void()>& work);
+
+    /// A scenario, or input for the open one. These three ask first about unsaved input.
+    void open(const Path& path);
+    void open_example(const Card& card, bool watch_demonstration);
+    void quit();
+
+    void show_dialog(Dialog which);
+    void close_dialog();
+    /// Under the name last used, or else asks for one.
+    void save();
+    void save_as(const Path& path);
+    void copy(const std::string& text, std::string_view what);
+    void copy_codes();
+
+private:
+    void open_arguments(const Options& options);
+    void sit_at(Session session);
+    void unless_unsaved(const std::function<void()>& action);
+    void reload();
+
+    double next_file_check_ = 0;
+};
+
+/// Takes one event from SDL. Returns how many frames must be drawn before the next event can be understood.
+int handle_event(Lab& lab, const SDL_Event& event);
+
+struct Shortcut {
+    std::string_view keys;
+    std::string_view meaning;
+    SDL_Keycode key;  ///< SDLK_UNKNOWN for a line that only explains.
+    int modifiers;
+    void (*act)(Lab& lab, Desk& desk);
+    bool repeats = false;
+};
+std::span<const Shortcut> shortcuts();
+/// Null if there is none.
+const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
+}  // namespace subpixel::lab

@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "painter.hpp"
+#include "panels.hpp"
+#include "subpixel/core/keys.hpp"
+#include "view_limits.hpp"
+
+namespace subpixel::lab {
+namespace {
+using Mode = Transport::Mode;
+
+struct Status {
+    Colour colour;
+    std::string text;
+};
+
+Status status_of(const Desk& desk) {
+    const Session& session = desk.session;
+    if (desk.search && desk.search->running()) {
+        return {palette::green,
+                fmt::format("Searching, {:.0f}%. Esc stops.", 100 * std::min(1.0, desk.search->progress()))};
+    }
+    switch (desk.transport.mode()) {
+        case Mode::paused:
+            return {palette::faint_ink, "Paused. Space plays."};
+        case Mode::replaying:
+            return {palette::blue, "Replaying. Press a game button to take over."};
+        case Mode::recording:
+            return {palette::red, "Recording. Hold Backspace to rewind."};
+        case Mode::rewinding:
+            return {palette::purple, "Rewinding"};
+        case Mode::ready:
+            break;
+    }
+    if (session.events().any(player_lost))
+        return {palette::orange, "Lost. Hold Backspace to rewind, or R to try again."};
+    if (session.frame() < session.length()) return {palette::yellow, "Press a game button to play, or Space to watch."};
+    return {palette::yellow, session.frame() == 0 ? "Press a game button to play."
+                                                  : "Press a game button to play on, or R to try again."};
+}
+
+/// A line of text on a dark plate at the cursor.
+void draw_badge(const Status& status) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float height = px(23);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(at, {at.x + text_width(status.text, Font::small) + px(34), at.y + height},
+                       packed(palette::page.faded(0.8)), height / 2);
+    list.AddCircleFilled({at.x + px(13), at.y + height / 2}, px(4), packed(status.colour));
+    ImGui::SetCursorScreenPos({at.x + px(23), at.y + px(5)});
+    label(status.text, palette::ink, Font::small);
+    ImGui::SetCursorScreenPos({at.x, at.y + height + px(4)});
+}
+
+void add_target(draw::Picture& picture, Box target, Colour colour) {
+    picture.emplace_back(draw::Rect{target, {colour.faded(0.15), colour, 1.5}, 3});
+}
+
+/// The wheel zooms, the right button drags the view, and the left one asks for a route.
+void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_places) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos(top_left(area));
+    const bool released = ImGui::InvisibleButton("view", vec(area.width, area.height),
+                                                 ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    Framing& framing = desk.framing;
+    // A moving camera draws the view back to the player.
+    const double kept = desk.transport.moving() ? std::exp(-8.0 * io.DeltaTime) : 1;
+    framing.pan = {scene.pan.x * kept, scene.pan.y * kept};
+    if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
+        framing.pan.x -= io.MouseDelta.x * scene.view.width / area.width;
+        framing.pan.y -= io.MouseDelta.y * scene.view.height / area.height;
+    }
+    if (!ImGui::IsItemHovered()) return;
+    framing.zoom = std::clamp(framing.zoom * std::pow(1.2, io.MouseWheel), least_zoom, greatest_zoom);
+    if (!has_places) return;
+
+    const Box target = target_around(map_point({io.MousePos.x, io.MousePos.y}, area, scene.view));
+    if (!desk.transport.moving()) add_target(scene.picture, target, palette::ink.faded(0.35));
+    if (!released || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+    lab.attempt([&] {
+        desk.request.goal = goal_inside(desk.session.game(), target);
+        desk.target = target;
+        desk.start_search();
+        lab.tab = Tab::search;
+    });
+}
+
+void draw_player_keys(const Desk& desk, int player, int players) {
+    const Pad held = desk.transport.buttons.held().pads.at(player);
+    ImGui::AlignTextToFramePadding();
+    if (players > 1) {
+        label(fmt::format("Player {}", player + 1), draw::series_colour(player), Font::bold);
+        ImGui::SameLine();
+    }
+    for (const Binding& binding : bindings(player, players)) {
+        if (!desk.session.game().buttons.any(binding.button)) continue;
+        if (!button::directions.any(binding.button)) {
+            ImGui::SameLine(0, px(12));
+            label(to_string(binding.button) + " is", palette::faint_ink);
+            ImGui::SameLine(0, px(5));
+        }
+        key_cap(key_name(binding.key), held.any(binding.button));
+        ImGui::SameLine(0, px(3));
+    }
+    ImGui::SameLine(0, px(32));
+}
+}  // namespace
+
+void draw_stage(Lab& lab, Desk& desk, Box area) {
+    const Pane pane("stage", area, {0, 0}, ImGuiWindowFlags_NoBackground);
+    const Session& session = desk.session;
+    const Stage& stage = *session.scenario().stage;
+    const Session::Runs now = session.between(session.frame(), session.frame());
+    const void* state = now.played.state(session.frame());
+
+    desk.framing.aspect = area.width / area.height;
+    desk.framing.path_ahead = desk.transport.mode() == Mode::paused;
+    Scene scene = compose_scene(session, desk.framing);
+    handle_pointer(lab, desk, scene, area, stage.focus(state).has_value());
+    if (desk.target && lab.tab == Tab::search) add_target(scene.picture, *desk.target, palette::green);
+    paint(scene.picture, scene.view, area);
+
+    ImGui::SetCursorPos({px(10), px(10)});
+    if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk));
+    if (const std::optional<std::string> caution = stage.caution(state)) draw_badge({palette::orange, *caution});
+}
+
+void draw_controls(const Desk& desk, Box area) {
+    const Pane pane("controls", area, {12, 5});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
+    const int players = desk.session.engine().players();
+    for (int player = 0; player < players; ++player) draw_player_keys(desk, player, players);
+    ImGui::NewLine();
+    label(desk.session.scenario().adapter->controls, palette::faint_ink, Font::small);
+    ImGui::PopStyleVar();
+}
+}  // namespace subpixel::lab

@@ -1,0 +1,226 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "painter.hpp"
+#include "panels.hpp"
+#include "subpixel/core/keys.hpp"
+#include "subpixel/core/limits.hpp"
+
+// The ruler, the piano roll and the plots share one time axis. All are laid out in the design's pixels, then scaled.
+namespace subpixel::lab {
+namespace {
+using namespace draw;
+
+constexpr double ruler_height = 20;
+constexpr double chart_height = 86;
+constexpr double lane_height = 9;
+constexpr double least_row_height = 14;
+constexpr double label_size = 11;
+constexpr double least_span = 20;
+constexpr double greatest_span = 3600;
+
+std::vector<Pad> rows_of(const GameInfo& game) {
+    std::vector<Pad> rows;
+    for (const char& letter : button_letters) {
+        if (const Pad pad = parse_pad({&letter, 1}); game.buttons.any(pad)) rows.push_back(pad);
+    }
+    return rows;
+}
+
+std::string row_name(Pad pad) {
+    constexpr std::array<std::pair<Pad, const char*>, 4> names{
+        {{button::up, "Up"}, {button::down, "Down"}, {button::left, "Left"}, {button::right, "Right"}}};
+    const auto* named = std::find_if(names.begin(), names.end(), [&](const auto& row) { return row.first == pad; });
+    return named != names.end() ? named->second : to_string(pad);
+}
+
+/// A row for each button, split into a lane for each player.
+struct Roll {
+    Roll(const Desk& desk, double width)
+        : rows(rows_of(desk.session.game())),
+          players(desk.session.engine().players()),
+          row_height(std::max(least_row_height, players * lane_height)),
+          page{0, 0, width, ruler_height + row_height * static_cast<double>(rows.size())},
+          time{desk.time_first, desk.time_first + desk.time_span},
+          grid{x(time.low), ruler_height, x(time.high) - x(time.low), page.height - ruler_height} {}
+
+    std::vector<Pad> rows;
+    int players;
+    double row_height;
+    Box page;
+    Span time;
+    Box grid;
+
+    [[nodiscard]] double x(double frame) const { return chart_x(page, time, frame); }
+    [[nodiscard]] double frame_at(double at) const {
+        return time.low + (at - grid.x) / grid.width * (time.high - time.low);
+    }
+    [[nodiscard]] std::size_t first() const { return static_cast<std::size_t>(time.low); }
+    [[nodiscard]] std::size_t last() const { return static_cast<std::size_t>(time.high); }
+    [[nodiscard]] int lanes() const { return static_cast<int>(rows.size()) * players; }
+    [[nodiscard]] int lane_at(double y) const {
+        return static_cast<int>(std::floor((y - grid.y) / row_height * players));
+    }
+    [[nodiscard]] Pad button_of(int lane) const { return rows.at(lane / players); }
+
+    [[nodiscard]] bool is_held(const Session& session, int lane, std::size_t step) const {
+        return step < session.length() && session.inputs()[step].pads.at(lane % players).any(button_of(lane));
+    }
+
+    /// The steps from frame `from` to frame `to` in one lane.
+    [[nodiscard]] Box cells(int lane, std::size_t from, std::size_t to) const {
+        const double height = row_height / players;
+        const double left = x(static_cast<double>(from));
+        return {left, grid.y + lane * height + 1, std::max(1.0, x(static_cast<double>(to)) - left), height - 2};
+    }
+};
+
+void add_grid(Picture& picture, const Roll& roll, std::size_t length) {
+    picture.emplace_back(Rect{roll.grid, {.fill = palette::page.faded(0.4)}});
+    const double recorded = std::clamp(roll.x(static_cast<double>(length)) - roll.grid.x, 0.0, roll.grid.width);
+    for (std::size_t row = 0; row < roll.rows.size(); ++row) {
+        const double top = roll.grid.y + roll.row_height * static_cast<double>(row);
+        picture.emplace_back(
+            Rect{{roll.grid.x, top, recorded, roll.row_height}, {.fill = palette::page.faded(row % 2 == 0 ? 1 : 0.5)}});
+        picture.emplace_back(Text{{roll.grid.x - 6, top + roll.row_height / 2},
+                                  row_name(roll.rows[row]),
+                                  palette::faint_ink,
+                                  label_size,
+                                  Align::right});
+    }
+    constexpr double least_label_gap = 56;
+    const double frame_width = roll.x(1) - roll.x(0);
+    std::size_t gap = 1;
+    for (int turn = 0; static_cast<double>(gap) * frame_width < least_label_gap; ++turn)
+        gap = turn % 3 == 1 ? gap * 5 / 2 : gap * 2;
+    for (std::size_t frame = roll.first(); frame <= roll.last(); ++frame) {
+        const double at = roll.x(static_cast<double>(frame));
+        const bool named = frame % gap == 0;
+        if (!named && frame_width < 5) continue;
+        picture.emplace_back(
+            Rect{{at, roll.grid.y, 1 / ui_scale(), roll.grid.height}, {.fill = palette::grid.faded(named ? 1 : 0.3)}});
+        if (named)
+            picture.emplace_back(Text{{at, 7}, std::to_string(frame), palette::faint_ink, label_size, Align::centre});
+    }
+}
+
+void add_presses(Picture& picture, const Roll& roll, const Session& session) {
+    for (int lane = 0; lane < roll.lanes(); ++lane) {
+        const Colour alone = button::directions.any(roll.button_of(lane)) ? palette::blue : palette::yellow;
+        const Colour colour = roll.players > 1 ? series_colour(lane % roll.players) : alone;
+        for (std::size_t step = roll.first(); step < roll.last(); ++step) {
+            const std::size_t from = step;
+            while (step < roll.last() && roll.is_held(session, lane, step)) ++step;
+            if (step > from) picture.emplace_back(Rect{roll.cells(lane, from, step), {.fill = colour}, 2});
+        }
+    }
+}
+
+/// The steps on which something began to happen.
+void add_event_marks(Picture& picture, const Roll& roll, const Session& session) {
+    const Stretch run = session.between(roll.first(), roll.last()).played;
+    for (std::size_t frame = run.first() + 1; frame <= run.last(); ++frame) {
+        if ((run.events(frame).bits & ~run.events(frame - 1).bits) == 0) continue;
+        const Point at{roll.x(static_cast<double>(frame) - 0.5), ruler_height - 3.5};
+        picture.emplace_back(Ellipse{at, 2, 2, {.fill = palette::green}});
+    }
+}
+
+std::string describe_step(const Desk& desk, std::size_t step) {
+    const Session& session = desk.session;
+    std::string text = fmt::format("Frame {}", step + 1);
+    if (step >= session.length()) return text;
+    text += ": " + to_string(session.inputs()[step]);
+    const Stretch run = session.between(step + 1, step + 1).played;
+    for (const Field* field : desk.plotted) {
+        text += fmt::format("\n{} = {}", field->name, field_text(*field, run.state(step + 1)));
+    }
+    for (const EventInfo& info : session.game().events) {
+        if (run.events(step + 1).any(info.event)) text += fmt::format("\n{}", info.meaning);
+    }
+    return text;
+}
+
+/// The wheel zooms about the pointer, and the right button drags.
+void move_time(Desk& desk, const Roll& roll, Point pointer) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const double share = (pointer.x - roll.grid.x) / roll.grid.width;
+    if (ImGui::IsItemActivated()) desk.stroke.grabbed = roll.frame_at(pointer.x);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
+        desk.time_first = desk.stroke.grabbed - share * desk.time_span;
+    } else if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        desk.time_span =
+            std::round(std::clamp(desk.time_span / std::pow(1.25, io.MouseWheel), least_span, greatest_span));
+        desk.time_first = roll.frame_at(pointer.x) - share * desk.time_span;
+    }
+    const auto now = static_cast<double>(desk.session.frame());
+    if (std::exchange(desk.followed, desk.session.frame()) != desk.session.frame() && !ImGui::IsItemActive()) {
+        desk.time_first = std::clamp(desk.time_first, now - 0.75 * desk.time_span, now - 0.15 * desk.time_span);
+    }
+    desk.time_first = std::round(std::clamp(desk.time_first, 0.0, static_cast<double>(desk.session.length())));
+}
+
+/// The left button paints in the roll, and anywhere else moves the playhead.
+void edit(Desk& desk, const Roll& roll, Point pointer, Picture& picture) {
+    Session& session = desk.session;
+    Stroke& stroke = desk.stroke;
+    const double frame = std::clamp(roll.frame_at(pointer.x), roll.time.low, roll.time.high - 0.01);
+    const std::size_t step = std::min(static_cast<std::size_t>(frame), limits::frames - 1);
+    const int lane = roll.lane_at(pointer.y);
+    const bool on_grid = pointer.x >= roll.grid.x && pointer.x < roll.grid.right();
+    const bool on_lane = on_grid && lane >= 0 && lane < roll.lanes();
+    if (ImGui::IsItemHovered() && on_grid) tip(describe_step(desk, step));
+    if (ImGui::IsItemHovered() && on_lane)
+        picture.emplace_back(Rect{roll.cells(lane, step, step + 1), {.stroke = palette::ink}});
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+
+    if (ImGui::IsItemActivated()) {
+        stroke = {.lane = on_lane ? lane : -1, .presses = on_lane && !roll.is_held(session, lane, step), .step = step};
+        session.begin_edit();
+    }
+    if (stroke.lane < 0) return desk.go_to(static_cast<std::size_t>(std::lround(frame)));
+    desk.transport.pause();
+    session.paint(std::min(step, stroke.step), std::max(step, stroke.step), stroke.lane % roll.players,
+                  roll.button_of(stroke.lane), stroke.presses);
+    stroke.step = step;
+}
+
+std::size_t chart_count(const Desk& desk) { return chart_fields(desk.session, desk.plotted, 0, 0).size(); }
+}  // namespace
+
+float timeline_height(const Desk& desk) {
+    const std::size_t charts = chart_count(desk);
+    return px(Roll(desk, 0).page.height + (charts == 0 ? 8 : chart_height * static_cast<double>(charts)));
+}
+
+void draw_timeline(Desk& desk, Box area) {
+    const Pane pane("timeline", area, {0, 0});
+    const Box page{0, 0, area.width / ui_scale(), area.height / ui_scale()};
+    ImGui::InvisibleButton("time", vec(area.width, area.height),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    const ImVec2 mouse = ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2{};
+    const Point pointer = map_point({mouse.x, mouse.y}, area, page);
+    move_time(desk, Roll(desk, page.width), pointer);
+    const Roll roll(desk, page.width);
+    Picture marks;
+    edit(desk, roll, pointer, marks);
+
+    Picture picture;
+    add_grid(picture, roll, desk.session.length());
+    add_presses(picture, roll, desk.session);
+    add_event_marks(picture, roll, desk.session);
+    double top = roll.page.height;
+    for (const LineChart& chart : chart_fields(desk.session, desk.plotted, roll.first(), roll.last())) {
+        add_chart(picture, {0, std::exchange(top, top + chart_height), page.width, chart_height}, chart);
+    }
+    if (const std::size_t now = desk.session.frame(); now >= roll.first() && now <= roll.last()) {
+        const double at = roll.x(static_cast<double>(now));
+        picture.emplace_back(Line{{{at, 14}, {at, page.height - 8}}, palette::ink, 1.5});
+        picture.emplace_back(Polygon{{{at - 5, 13}, {at + 5, 13}, {at, 20}}, {.fill = palette::ink}});
+    }
+    paint(picture, page, area);
+    paint(marks, page, area);
+}
+}  // namespace subpixel::lab

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "lab.hpp"
+#include "subpixel/core/keys.hpp"
+
+namespace subpixel::lab {
+namespace {
+void step_forward(Lab& lab, Desk& desk) {
+    lab.speaker.play(desk.session.scenario().adapter->cues, desk.transport.step(desk.session));
+}
+
+void step_back(Lab& /*lab*/, Desk& desk) { desk.go_to(std::max<std::size_t>(desk.session.frame(), 1) - 1); }
+
+template <int Notches>
+void change_speed(Lab& /*lab*/, Desk& desk) {
+    const auto now = std::find(speeds.begin(), speeds.end(), desk.transport.speed) - speeds.begin();
+    desk.transport.speed = speeds.at(std::clamp<std::ptrdiff_t>(now + Notches, 0, speeds.size() - 1));
+}
+
+void splice_at_playhead(Desk& desk, std::size_t count, const std::vector<Input>& inputs) {
+    desk.transport.pause();
+    desk.session.begin_edit();
+    desk.session.splice(desk.session.frame(), count, inputs);
+}
+
+void paste_keys(Lab& /*lab*/, Desk& desk) {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    std::vector<Input> inputs;
+    at_place("the clipboard", [&] { inputs = parse_keys(text.get(), pad_buttons(desk.session.game().console)); });
+    splice_at_playhead(desk, 0, inputs);
+}
+
+template <void (Session::*Travel)()>
+void time_travel(Lab& /*lab*/, Desk& desk) {
+    if (desk.transport.moving()) desk.transport.wait_for_player();
+    (desk.session.*Travel)();
+}
+
+template <Tab Which>
+void type_in(Lab& lab, Desk& /*desk*/) {
+    lab.tab = Which;
+    lab.panels_hidden = false;
+    lab.wants_text_focus = true;
+}
+
+void flip_change(Lab& /*lab*/, Desk& desk) {
+    if (desk.guide != nullptr) desk.set_rules(desk.guide->flipped(desk.session.rules()));
+}
+
+constexpr int plain = KMOD_NONE, ctrl = KMOD_CTRL, shift = KMOD_SHIFT;
+constexpr bool repeats = true;
+constexpr std::array table{
+    Shortcut{"Space", "Play or pause", SDLK_SPACE, plain, [](Lab&, Desk& desk) { desk.toggle_play(); }},
+    Shortcut{"Backspace", "Rewind while held", SDLK_BACKSPACE, plain,
+             [](Lab&, Desk& desk) { desk.transport.rewind(true); }},
+    Shortcut{"R", "Try again from the start", SDLK_r, plain, [](Lab&, Desk& desk) { desk.restart(); }},
+    Shortcut{",", "One frame back", SDLK_COMMA, plain, step_back, repeats},
+    Shortcut{".", "One frame on, with any buttons held", SDLK_PERIOD, plain, step_forward, repeats},
+    Shortcut{"Home", "Go to the start", SDLK_HOME, plain, [](Lab&, Desk& desk) { desk.go_to(0); }},
+    Shortcut{"End", "Go to the end", SDLK_END, plain, [](Lab&, Desk& desk) { desk.go_to(desk.session.length()); }},
+    Shortcut{"-", "Slower", SDLK_MINUS, plain, change_speed<-1>},
+    Shortcut{"+", "Faster", SDLK_EQUALS, plain, change_speed<1>},
+    Shortcut{"Insert", "Add an idle step here", SDLK_INSERT, plain,
+             [](Lab&, Desk& desk) { splice_at_playhead(desk, 0, {Input{}}); }, repeats},
+    Shortcut{"Delete", "Remove the next step", SDLK_DELETE, plain,
+             [](Lab&, Desk& desk) { splice_at_playhead(desk, 1, {}); }, repeats},
+    Shortcut{"Shift+Delete", "Remove all that follows", SDLK_DELETE, shift,
+             [](Lab&, Desk& desk) { splice_at_playhead(desk, desk.session.length(), {}); }},
+    Shortcut{"Ctrl+Z", "Undo", SDLK_z, ctrl, time_travel<&Session::undo>, repeats},
+    Shortcut{"Ctrl+Y", "Redo", SDLK_y, ctrl, time_travel<&Session::redo>, repeats},
+    Shortcut{"Ctrl+C", "Copy the input as keys", SDLK_c, ctrl,
+             [](Lab& lab, Desk& desk) { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); }},
+    Shortcut{"Ctrl+V", "Paste keys here", SDLK_v, ctrl, paste_keys},
+    Shortcut{"T", "Flip the example's change", SDLK_t, plain, flip_change},
+    Shortcut{"Ctrl+F", "Find a rule, or type RULE=VALUE", SDLK_f, ctrl, type_in<Tab::rules>},
+    Shortcut{"Ctrl+G", "Type a goal to search for", SDLK_g, ctrl, type_in<Tab::search>},
+    Shortcut{"1 to 9", "Overlays", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Tab", "Hide or show the panels", SDLK_TAB, plain,
+             [](Lab& lab, Desk&) { lab.panels_hidden = !lab.panels_hidden; }},
+    Shortcut{"M", "Sound on or off", SDLK_m, plain, [](Lab& lab, Desk&) { lab.speaker.on = !lab.speaker.on; }},
+    Shortcut{"Ctrl+S", "Save", SDLK_s, ctrl, [](Lab& lab, Desk&) { lab.save(); }},
+    Shortcut{"Ctrl+Shift+S", "Save under a new name", SDLK_s, ctrl | shift,
+             [](Lab& lab, Desk&) { lab.show_dialog(Dialog::save); }},
+    Shortcut{"Ctrl+O", "Open a scenario or an input", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Esc", "Stop a search, or go to the examples", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Ctrl+Q", "Quit", SDLK_UNKNOWN, plain, nullptr},
+};
+}  // namespace
+
+std::span<const Shortcut> shortcuts() { return table; }
+
+const Shortcut* find_shortcut(SDL_Keycode key, int modifiers) {
+    for (const Shortcut& shortcut : table) {
+        if (shortcut.act != nullptr && shortcut.key == key && shortcut.modifiers == modifiers) return &shortcut;
+    }
+    return nullptr;
+}
+}  // namespace subpixel::lab

@@ -1,0 +1,131 @@
+// The lab in this process, for what xdotool cannot do: dropped files, gamepads and exact time.
+#include "lab.hpp"
+#include "panels/panels.hpp"
+#include "subpixel/core/keys.hpp"
+#include "subpixel/testing/support.hpp"
+#include "window.hpp"
+
+namespace subpixel::lab {
+namespace {
+using testing::contains;
+
+class LabEvents : public ::testing::Test {
+protected:
+    void pump() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle_event(lab, event);
+    }
+
+    void drop(const std::string& path) {
+        SDL_Event event{};
+        event.drop = {SDL_DROPFILE, 0, SDL_strdup(path.c_str()), 0};
+        handle_event(lab, event);
+    }
+
+    void pass_steps(int steps) {
+        const double step = 1 / lab.desk->session.game().steps_per_second();
+        for (int i = 0; i < steps; ++i) lab.update(step, step);
+    }
+
+    void draw() {
+        window.begin_frame();
+        draw_window(lab);
+        ImGui::EndFrame();
+    }
+
+    [[nodiscard]] std::string keys() const { return to_keys(lab.desk->session.inputs()); }
+
+    testing::Scratch scratch;
+    Window window{0, 0, true};
+    Lab lab{Options{}};
+};
+
+TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
+    ASSERT_EQ(lab.cards.size(), 5U) << lab.notice.text;
+    draw();
+    for (const Card& card : lab.cards) {
+        lab.desk.reset();
+        lab.open_example(card, true);
+        ASSERT_EQ(lab.desk->guide, &card.example);
+        Session& session = lab.desk->session;
+        EXPECT_GT(session.length(), 0U) << card.example.title;
+        EXPECT_EQ(card.example.is_changed(session.rules()), card.example.change.empty());
+        lab.desk->set_rules(card.example.flipped(session.rules()));
+        EXPECT_TRUE(card.example.is_changed(session.rules()));
+        lab.desk->go_to(session.length() / 2);
+        lab.desk->framing.overlays = ~0U;
+        for (const Tab tab : {Tab::rules, Tab::state, Tab::view, Tab::search}) {
+            lab.tab = tab;
+            draw();
+        }
+        EXPECT_FALSE(lab.notice.error) << lab.notice.text;
+    }
+}
+
+TEST_F(LabEvents, DroppedFilesOpenOrExplainThemselves) {
+    const std::string input = scratch.write("walk.keys", "R*7");
+    drop(input);
+    EXPECT_TRUE(contains(lab.notice.text, "open a scenario"));
+    drop("examples/tmnt/gap.toml");
+    drop(input);
+    EXPECT_EQ(keys(), "R*7");
+    EXPECT_FALSE(lab.desk->session.unsaved());
+
+    drop(scratch.write("bad.keys", "R*x"));
+    EXPECT_TRUE(lab.notice.error);
+    drop(scratch.write("bad.toml", "game = "));
+    EXPECT_TRUE(contains(lab.notice.text, "bad.toml"));
+    EXPECT_EQ(keys(), "R*7");
+
+    lab.desk->session.splice(0, 1, {});
+    drop("examples/puyo/match.toml");
+    EXPECT_EQ(lab.dialog, Dialog::discard);
+    EXPECT_EQ(keys(), "R*6");
+}
+
+TEST_F(LabEvents, ASavedMapIsReloadedAndABrokenOneKeepsTheRun) {
+    const std::string map = testing::contents_of("reference/levels/flat.tmj");
+    for (const char* name : {"flat.png", "hills.png"}) {
+        scratch.write(name, testing::contents_of(Path("reference/levels") / name));
+    }
+    scratch.write("map.tmj", map);
+    scratch.write("level.keys", "R*9");
+    drop(scratch.write("level.toml", "game = 'sonic2'\nlevel = 'map.tmj'\n[start]\nx = 100\ny = 100\n"));
+    ASSERT_TRUE(lab.playing()) << lab.notice.text;
+    const auto stage = lab.desk->session.scenario().stage;
+
+    scratch.write("map.tmj", map.substr(0, 50));
+    pass_steps(60);
+    EXPECT_TRUE(lab.notice.error);
+    EXPECT_EQ(lab.desk->session.scenario().stage, stage);
+
+    scratch.write("map.tmj", testing::contents_of("reference/levels/hills.tmj"));
+    pass_steps(60);
+    EXPECT_FALSE(lab.notice.error) << lab.notice.text;
+    EXPECT_NE(lab.desk->session.scenario().stage, stage);
+    EXPECT_EQ(keys(), "R*9");
+}
+
+TEST_F(LabEvents, GamepadsComeAndGoWhilePlaying) {
+    if (SDL_NumJoysticks() > 0) GTEST_SKIP() << "a real gamepad would take player 1";
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    drop("examples/puyo/match.toml");
+    const auto plug_in = [] {
+        return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                          SDL_CONTROLLER_BUTTON_MAX, 0));
+    };
+    SDL_Joystick* first = plug_in();
+    SDL_Joystick* second = plug_in();
+    pump();
+    EXPECT_TRUE(contains(lab.notice.text, "Gamepad 2"));
+
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
+    pump();
+    pass_steps(3);
+    SDL_JoystickDetachVirtual(0);
+    pump();
+    pass_steps(2);
+    EXPECT_EQ(keys(), "A|L*3 .|L*2");
+}
+}  // namespace
+}  // namespace subpixel::lab
