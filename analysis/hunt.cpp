@@ -64,19 +64,16 @@ Apart parse_apart(const GameInfo& game, std::string_view text) {
     return apart;
 }
 
-Solution hunt(const Engine& first, const Engine& second, Apart apart, const Objective& also,
+Solution hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also,
               const SearchOptions& options) {
-    if (first.game().fields.data() != second.game().fields.data() || first.state_size() != second.state_size()) {
+    if (first.game().fields.data() != second.engine.game().fields.data() ||
+        first.state_size() != second.engine.state_size()) {
         throw Error("a hunt needs two rule sets of one game");
     }
-    Snapshot start = options.start;
-    if (start.empty()) {
-        start = first.start();
-        const Snapshot other = second.start();
-        start.insert(start.end(), other.begin(), other.end());
-    }
-    if (start.size() != 2 * first.state_size()) throw Error("the hunt's start is not two states of this game");
-    const Twins twins(first, second);
+    Snapshot start = search::start_of(first, options.start);
+    const Snapshot other = search::start_of(second.engine, second.start);
+    start.insert(start.end(), other.begin(), other.end());
+    const Twins twins(first, second.engine);
     const search::Gap gap{apart.field, apart.distance, first.state_size()};
     const Keep keep = apart.field->inert ? Keep::every_field : also.keep();
     return search::find_fastest({first.game(), twins, also, gap, start, options.allowed, keep}, options);

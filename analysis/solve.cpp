@@ -24,9 +24,9 @@ private:
 
 Solution solve(const Engine& engine, const Objective& objective, const SearchOptions& options) {
     if (objective.goals.empty()) throw Error("a search needs a goal, such as \"x >= 150\"");
-    const Snapshot start = options.start.empty() ? engine.start() : options.start;
-    if (start.size() != engine.state_size()) throw Error("the search's start is not a state of this game");
+    const Snapshot start = search::start_of(engine, options.start);
     const Alone alone(engine);
-    return search::find_fastest({engine.game(), alone, objective, {}, start, options.allowed, objective.keep()}, options);
+    return search::find_fastest({engine.game(), alone, objective, {}, start, options.allowed, objective.keep()},
+                                options);
 }
 }  // namespace subpixel

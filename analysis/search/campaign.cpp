@@ -1,12 +1,10 @@
-#include <tbb/info.h>
-#include <tbb/task_arena.h>
-
 #include <cstdio>
 #include <stdexcept>
 
 #include "beam.hpp"
 #include "exhaustive.hpp"
 #include "subpixel/core/limits.hpp"
+#include "threads.hpp"
 #include "tidy.hpp"
 
 namespace subpixel::search {
@@ -27,7 +25,9 @@ public:
           max_frames_(std::min(options.max_frames.value_or(limits::frames), limits::frames)),
           budget_(options, solution_),
           memory_(options.memory - std::min(options.memory / 2, working_memory)),
-          arena_(memory_.space()) {}
+          arena_(memory_.space()) {
+        adopt(options.known);
+    }
 
     Solution run() {
         try {
@@ -79,7 +79,8 @@ private:
     }
 
     void explore() {
-        Tactics tactics{.width = width_, .max_frames = frames_of_interest(), .seed = ++passes_ + (unsigned)env("SEED", 0) * 1000};
+        Tactics tactics{
+            .width = width_, .max_frames = frames_of_interest(), .seed = ++passes_ + (unsigned)env("SEED", 0) * 1000};
         if (solution_.found) tactics.expected_frames = solution_.inputs.size();
         tactics.lookahead = env("LOOK", 16);
         tactics.coarseness = env("COARSE", 1);
@@ -89,11 +90,26 @@ private:
         try {
             const auto route = run_beam(problem_, tactics, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
             if (route) accept(*route);
-            if (env("LOG", 0)) fprintf(stderr, "w=%zu %zu  steps %.1fM proof %.1fM\n", tactics.width, route ? route->size() : 0, budget_.spent() / 1e6, proof_steps_ / 1e6);
+            if (env("LOG", 0))
+                fprintf(stderr, "w=%zu %zu  steps %.1fM proof %.1fM\n", tactics.width, route ? route->size() : 0,
+                        budget_.spent() / 1e6, proof_steps_ / 1e6);
         } catch (const Full&) {
             if (!exhaustive_) throw;
             exhaustive_.reset();
         }
+    }
+
+    /// Takes a user's route as the one to beat, if it succeeds within the search's own terms.
+    void adopt(Route route) {
+        route.resize(std::min(route.size(), max_frames_));
+        for (Input& input : route) input = input.pads[0] & problem_.allowed.buttons & problem_.game.buttons;
+        route.erase(
+            std::find_if(route.begin(), route.end(), [&](Input input) { return !problem_.allowed.has(input.pads[0]); }),
+            route.end());
+        Snapshot state = problem_.start;
+        const Outcome outcome = problem_.play(state, route);
+        route.resize(outcome.frames);
+        if (outcome.verdict == Verdict::success) accept(route);
     }
 
     void accept(const Route& route) {
@@ -109,7 +125,8 @@ private:
             outcome.frames > solution_.ruled_out) {
             return;
         }
-        throw std::logic_error("a route did not replay as it was found, so this game's `canonical` or `list_moves` is wrong");
+        throw std::logic_error(
+            "a route did not replay as it was found, so this game's `canonical` or `list_moves` is wrong");
     }
 
     const Problem& problem_;
@@ -126,8 +143,6 @@ private:
 }  // namespace
 
 Solution find_fastest(const Problem& problem, const SearchOptions& options) {
-    const int cores = tbb::info::default_concurrency();
-    tbb::task_arena threads(options.threads > 0 ? std::min(options.threads, cores) : cores);
-    return threads.execute([&] { return Campaign(problem, options).run(); });
+    return with_threads(options.threads, [&] { return Campaign(problem, options).run(); });
 }
 }  // namespace subpixel::search

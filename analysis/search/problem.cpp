@@ -1,5 +1,7 @@
 #include "problem.hpp"
 
+#include "subpixel/core/error.hpp"
+
 namespace subpixel::search {
 Value Gap::measure(const void* state) const {
     if (field->access.get == nullptr) return field_text(*field, state) == field_text(*field, twin(state)) ? 0 : 1;
@@ -7,6 +9,12 @@ Value Gap::measure(const void* state) const {
     const Value second = field->access.get(twin(state));
     if (first == absent || second == absent) return first == second ? 0 : 1;
     return std::abs(first - second);
+}
+
+Snapshot start_of(const Engine& engine, const Snapshot& given) {
+    if (given.empty()) return engine.start();
+    if (given.size() != engine.state_size()) throw Error("the search's start is not a state of this game");
+    return given;
 }
 
 Outcome Problem::play(Snapshot& state, std::span<const Input> inputs) const {

@@ -62,6 +62,9 @@ struct Problem {
     Outcome play(Snapshot& state, std::span<const Input> inputs) const;
 };
 
+/// `given`, or if that is empty, the engine's own start.
+Snapshot start_of(const Engine& engine, const Snapshot& given);
+
 /// `solve`, for any problem.
 Solution find_fastest(const Problem& problem, const SearchOptions& options);
 }  // namespace subpixel::search

@@ -14,9 +14,15 @@ struct Apart {
 /// Reads `x=32`; a field alone means any difference.
 Apart parse_apart(const GameInfo& game, std::string_view text);
 
+/// The game that a hunt compares with.
+struct Twin {
+    const Engine& engine;
+    Snapshot start{};  ///< Empty for the engine's own start.
+};
+
 /// The shortest input after which two engines of one game, both given that input, are `apart`. It is `solve` over the
 /// two as one game: a run fails if either player is lost or `also.avoid` holds in either, and `also.goals`, if there
-/// are any, must hold in the first. `options.start` is the two start states end to end, or empty.
-Solution hunt(const Engine& first, const Engine& second, Apart apart, const Objective& also = {},
+/// are any, must hold in the first.
+Solution hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also = {},
               const SearchOptions& options = {});
 }  // namespace subpixel

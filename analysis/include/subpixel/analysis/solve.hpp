@@ -30,8 +30,9 @@ struct Solution {
 };
 
 struct SearchOptions {
-    Snapshot start{};   ///< A state of the engine to search from; empty for the engine's own start.
-    Allowed allowed{};  ///< Player 1's pads. Player 2 holds nothing.
+    Snapshot start{};            ///< A state of the engine to search from; empty for the engine's own start.
+    Allowed allowed{};           ///< Player 1's pads. Player 2 holds nothing.
+    std::vector<Input> known{};  ///< An input to beat. If it succeeds, the answer is never slower.
     std::optional<std::size_t> max_frames{};
     double time_limit = 10;                     ///< Seconds.
     std::optional<std::uint64_t> max_states{};  ///< Unlike the time limit, it stops at the same point on every run.

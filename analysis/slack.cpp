@@ -1,0 +1,111 @@
+#include "subpixel/analysis/slack.hpp"
+
+#include <tbb/parallel_for_each.h>
+
+#include <algorithm>
+
+namespace subpixel {
+namespace {
+constexpr std::size_t stretch = 64;
+
+Pad opposite_of(Pad pad) {
+    for (const Pad axis : {button::up | button::down, button::left | button::right}) {
+        if (axis.any(pad)) return axis.without(pad);
+    }
+    return {};
+}
+
+/// Replays a successful run with one small change at a time.
+class Retakes {
+public:
+    Retakes(const Engine& engine, std::span<const Input> inputs, const Objective& objective, std::size_t frames)
+        : engine_(engine), inputs_(inputs), objective_(objective), frames_(frames) {
+        Snapshot state = engine.start();
+        for (std::size_t at = 0; at < frames; at += stretch) {
+            if (at > 0) engine.run(state.data(), inputs.subspan(at - stretch, stretch), nullptr, nullptr);
+            engine.canonical(state.data(), 1, objective.keep());
+            checkpoints_.push_back(state);
+        }
+    }
+
+    void measure(Edge& edge) const {
+        const std::size_t at = edge.frame - 1;
+        const auto held = [&](std::size_t index) { return inputs_[index].pads[edge.player].any(edge.button); };
+        // The neighbouring hold, or gap between holds, keeps at least one frame.
+        const auto fits_early = [&](std::size_t by) {
+            return by <= at && (by == at ? edge.press : held(at - by - 1) != edge.press);
+        };
+        const auto fits_late = [&](std::size_t by) {
+            return at + by <= frames_ && (at + by == inputs_.size() || held(at + by) == edge.press);
+        };
+        edge.early = widen(fits_early, [&](std::size_t by) { return succeeds(edge, at - by, at, edge.press); });
+        edge.late = widen(fits_late, [&](std::size_t by) { return succeeds(edge, at, at + by, !edge.press); });
+    }
+
+private:
+    template <class Fits, class Succeeds>
+    static Edge::Leeway widen(Fits fits, Succeeds works) {
+        Edge::Leeway leeway;
+        while (leeway.frames < Edge::furthest && fits(leeway.frames + 1)) {
+            leeway.fails_beyond = !works(leeway.frames + 1);
+            if (leeway.fails_beyond) break;
+            ++leeway.frames;
+        }
+        return leeway;
+    }
+
+    /// With the edge's button `down`, or not, from `begin` up to `end`.
+    [[nodiscard]] bool succeeds(const Edge& edge, std::size_t begin, std::size_t end, bool down) const {
+        Snapshot state = checkpoints_[begin / stretch];
+        for (std::size_t at = begin / stretch * stretch; at < inputs_.size(); at += stretch) {
+            if (at >= end && at < frames_) {
+                // Once it is back on the original's track, it must end as that does.
+                engine_.canonical(state.data(), 1, objective_.keep());
+                if (state == checkpoints_[at / stretch]) return true;
+            }
+            std::array<Input, stretch> part;
+            const std::size_t count = std::min(stretch, inputs_.size() - at);
+            std::copy_n(&inputs_[at], count, part.begin());
+            for (std::size_t i = std::max(begin, at); i < std::min(end, at + count); ++i) {
+                Pad& pad = part[i - at].pads[edge.player];
+                pad = down ? pad.without(opposite_of(edge.button)) | edge.button : pad.without(edge.button);
+            }
+            const Verdict verdict = play(engine_, objective_, state.data(), std::span(part).first(count)).verdict;
+            if (verdict != Verdict::undecided) return verdict == Verdict::success;
+        }
+        return false;
+    }
+
+    const Engine& engine_;
+    std::span<const Input> inputs_;
+    const Objective& objective_;
+    std::size_t frames_;
+    std::vector<Snapshot> checkpoints_;
+};
+
+std::vector<Edge> edges_of(const Engine& engine, std::span<const Input> inputs) {
+    std::vector<Edge> edges;
+    const Pad read = engine.game().buttons;
+    Input before;
+    for (std::size_t at = 0; at < inputs.size(); before = inputs[at++]) {
+        for (std::size_t player = 0; player < static_cast<std::size_t>(engine.players()); ++player) {
+            for (Pad button{1}; button.bits <= read.bits; button.bits *= 2) {
+                const bool down = inputs[at].pads[player].any(button);
+                if (read.any(button) && down != before.pads[player].any(button))
+                    edges.push_back({at + 1, player, button, down});
+            }
+        }
+    }
+    return edges;
+}
+}  // namespace
+
+Slack measure_slack(const Engine& engine, std::span<const Input> inputs, const Objective& objective) {
+    const Outcome outcome = play(engine, objective, engine.start().data(), inputs);
+    if (outcome.verdict != Verdict::success) return {outcome, {}};
+    std::vector<Edge> edges = edges_of(engine, inputs.first(outcome.frames));
+    const Retakes retakes(engine, inputs, objective, outcome.frames);
+    tbb::parallel_for_each(edges, [&](Edge& edge) { retakes.measure(edge); });
+    return {outcome, std::move(edges)};
+}
+}  // namespace subpixel

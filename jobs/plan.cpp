@@ -1,0 +1,105 @@
+#include "subpixel/jobs/plan.hpp"
+
+#include <fmt/core.h>
+
+#include "subpixel/catalog/catalog.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/formats/rule_codes.hpp"
+
+namespace subpixel {
+namespace {
+Knob read_knob(const Node& entry, const PlanFile& plan) {
+    Knob knob;
+    entry.blame([&] { knob.rule = &plan.rules.game().rule(entry.key()); });
+    const std::span<const Node> items = entry.items();
+    if (items.size() != 2 && items.size() != 3) entry.fail("write [lowest, highest] or [lowest, highest, step]");
+    const Domain& domain = knob.rule->domain;
+    knob.lowest = items[0].value(domain);
+    knob.highest = items[1].value(domain);
+    if (items.size() == 3) knob.step = items[2].value(range(1, INT32_MAX, domain.unit));
+    if (knob.lowest > knob.highest) entry.fail("this range is backwards; put the lowest value first");
+    if (plan.max_codes && (knob.rule->sites.empty() || plan.rules.game().cartridge == nullptr)) {
+        entry.fail(fmt::format("{} has no known address in {}, so no code can change it; remove it or max_codes",
+                               knob.rule->name, plan.rules.game().name));
+    }
+    return knob;
+}
+
+std::vector<Condition> read_conditions(const Node* list, const GameInfo& game) {
+    std::vector<Condition> conditions;
+    if (list == nullptr) return conditions;
+    for (const Node& item : list->items()) {
+        const std::string& text = item.text();
+        item.blame([&] { conditions.push_back(parse_condition(game, text)); });
+    }
+    return conditions;
+}
+
+Move read_move(const Node& jump, const GameInfo& game) {
+    Move move;
+    const Node& keys = jump.at("keys", "keys = \"R*{0..20} RA*{1..12} R*60\"");
+    const std::string& pattern = keys.text();
+    keys.blame([&] { move.pattern = parse_pattern(pattern, pad_buttons(game.console)); });
+    const Node& goal = jump.at("goal", "goal = [\"x >= 150\"]");
+    move.objective = {read_conditions(&goal, game), read_conditions(jump.find("avoid"), game)};
+    if (move.objective.goals.empty()) goal.fail("give at least one condition, such as \"x >= 150\"");
+    if (const Node* most = jump.find("max_frames")) move.max_frames = most->value(range(1, limits::frames));
+    return move;
+}
+
+void read_jump(const Node& jump, PlanFile& plan, const Overrides& overrides, LevelCache& cache) {
+    const GameInfo& game = plan.rules.game();
+    const Node& file = jump.at("case", "case = \"gap.toml\"");
+    const Path path = beside(plan.path, file.text());
+    file.blame([&] { plan.scenarios.push_back(load_scenario(path, overrides, &cache)); });
+    const Scenario& scenario = plan.scenarios.back();
+    if (&scenario.game() != &game) {
+        file.fail(fmt::format("this is a scenario of {}, but the plan is for {}", scenario.game().name, game.name));
+    }
+    plan.jumps.push_back({scenario.engine, read_move(jump, game)});
+    const Node* name = jump.find("name");
+    plan.names.push_back(name != nullptr ? name->text() : path.stem().string());
+    plan.files.insert(plan.files.end(), scenario.files.begin(), scenario.files.end());
+    for (const std::string& note : scenario.notes) {
+        if (std::find(plan.notes.begin(), plan.notes.end(), note) == plan.notes.end()) plan.notes.push_back(note);
+    }
+}
+
+void read_limits(const Node& document, PlanFile& plan) {
+    if (const Node* most = document.find("max_codes")) {
+        plan.max_codes = static_cast<int>(most->value(range(0, 1000)));
+        // Says why, if the overrides alone cannot be had by codes.
+        if (!plan.rules.changed().empty()) most->blame([&] { genie_codes(plan.rules); });
+    }
+    if (const Node* jitter = document.find("jitter_ms")) {
+        plan.jitter_ms = jitter->number();
+        if (!(plan.jitter_ms >= 0 && plan.jitter_ms <= most_jitter_ms)) jitter->fail("use a number from 0 to 1000");
+    }
+}
+}  // namespace
+
+PlanFile load_plan(const Path& path, const Overrides& overrides) {
+    const Node document = Node::load(path);
+    const Node& game = document.at("game", "game = \"tmnt\"");
+    const std::string& name = game.text();
+    const Adapter* adapter = nullptr;
+    game.blame([&] { adapter = &find_game(name); });
+
+    PlanFile plan{{RuleSet(*adapter->game)}, path};
+    plan.files.push_back(path);
+    plan.count_codes = code_count;
+    apply_overrides(plan.rules, overrides, plan.notes);
+    read_limits(document, plan);
+
+    const Node& vary = document.at("vary", "[vary] and then gravity = [84, 140]");
+    for (const Node& entry : vary.entries()) plan.knobs.push_back(read_knob(entry, plan));
+    if (plan.knobs.empty()) vary.fail("name a rule to vary, as in gravity = [84, 140]");
+
+    LevelCache cache;
+    const Node& jumps = document.at("jump", "[[jump]] and then its case, keys and goal");
+    for (const Node& jump : jumps.items()) read_jump(jump, plan, overrides, cache);
+    if (plan.jumps.empty()) jumps.fail("give at least one [[jump]]");
+    document.reject_unknown_keys();
+    return plan;
+}
+}  // namespace subpixel
