@@ -49,9 +49,10 @@ RouteSearch::RouteSearch(const Session& session, const RouteRequest& request)
     if (objective.goals.empty()) throw Error("the search needs a goal, in the form FIELD>=VALUE");
     const Session::Runs runs = session.between(session.frame(), session.frame());
     const auto* state = static_cast<const std::byte*>(runs.played.state(session.frame()));
+    start_.assign(state, state + engine_->state_size());
 
     SearchOptions options;
-    options.start.assign(state, state + engine_->state_size());
+    options.start = start_;
     options.allowed.buttons = request.buttons;
     options.time_limit = request.seconds;
     options.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);  // One keeps drawing.
@@ -81,12 +82,22 @@ std::string RouteSearch::report() const {
     const Solution solution = so_far();
     if (solution.optimal) return fmt::format("{} frames, proved to be the fewest.", solution.inputs.size());
     if (solution.found) {
-        return fmt::format("{} frames is the best so far; it takes more than {}.", solution.inputs.size(),
+        return fmt::format("Best so far: {} frames. It cannot be done in {}.", solution.inputs.size(),
                            solution.ruled_out);
     }
     if (!running() && solution.ending == Ending::proof) return "There is no way there: every input has been tried.";
-    return fmt::format("No way found {}; it takes more than {} frames.", running() ? "yet" : "in that time",
+    return fmt::format("No way found {}. It cannot be done in {} frames.", running() ? "yet" : "in that time",
                        solution.ruled_out);
+}
+
+std::vector<draw::Point> RouteSearch::path(const Stage& stage) const {
+    std::vector<draw::Point> points;
+    Snapshot state = start_;
+    for (const Input input : so_far().inputs) {
+        engine_->step(state.data(), input);
+        if (const std::optional<draw::Point> point = stage.focus(state.data())) points.push_back(*point);
+    }
+    return points;
 }
 
 bool RouteSearch::suits(const Session& session) const { return session.scenario().engine == engine_ && so_far().found; }

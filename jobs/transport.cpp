@@ -123,7 +123,7 @@ Events Transport::run_step(Session& session) {
     const Events events = session.events();
     // A loss is raised on every step, but should sound once, and there is nothing to record for long after it.
     steps_lost_ = events.any(player_lost) ? steps_lost_ + 1 : 0;
-    if (mode_ == Mode::recording && steps_lost_ > session.game().steps_per_second()) wait_for_player();
+    if (steps_lost_ > session.game().steps_per_second()) stop_recording();
     return steps_lost_ > 1 ? Events{events.bits & ~player_lost.bits} : events;
 }
 }  // namespace subpixel

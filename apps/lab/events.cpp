@@ -90,6 +90,9 @@ void dispatch(Lab& lab, const SDL_Event& event) {
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
             return press_gamepad(lab, event.cbutton);
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && lab.desk) lab.desk->transport.stop_recording();
+            return;
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
             return lab.open(path.get());
@@ -103,7 +106,8 @@ void dispatch(Lab& lab, const SDL_Event& event) {
 int handle_event(Lab& lab, const SDL_Event& event) {
     const Dialog dialog = lab.dialog;
     const bool typing = dialog != Dialog::none || ImGui::GetIO().WantTextInput;
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    // ImGui would take Tab as a request to start typing.
+    if (typing || event.type != SDL_KEYDOWN) ImGui_ImplSDL2_ProcessEvent(&event);
     lab.attempt([&] { dispatch(lab, event); });
     if (lab.desk) {
         const Session& session = lab.desk->session;

@@ -13,6 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double file_check_seconds = 0.2;
+/// Less than this is an ordinary retry.
+constexpr std::size_t frames_worth_a_warning = 1800;
 
 Path examples_folder() {
     const std::unique_ptr<char, void (*)(void*)> program_folder(SDL_GetBasePath(), SDL_free);
@@ -96,7 +98,7 @@ void Lab::update(double elapsed, double game_time) {
     if (!notice.error && notice.seconds_left < 0) notice = {};
     if (!playing() || dialog != Dialog::none) return;
 
-    speaker.play(desk->session.scenario().adapter->cues, desk->transport.advance(desk->session, game_time));
+    advance(game_time);
     if (seconds >= next_file_check_) {
         next_file_check_ = seconds + file_check_seconds;
         if (desk->watch.poll()) attempt([&] { reload(); });
@@ -107,6 +109,15 @@ void Lab::update(double elapsed, double game_time) {
         if (search->suits(desk->session) && search->is_fresh(desk->session)) desk->use_route();
         tell(search->report());
     });
+}
+
+void Lab::advance(double game_time) {
+    Session& session = desk->session;
+    const std::size_t length = session.length();
+    speaker.play(session.scenario().adapter->cues, desk->transport.advance(session, game_time));
+    if (length > session.length() + frames_worth_a_warning) {
+        tell("You took over, and the input that followed is gone. Ctrl+Z brings it back.");
+    }
 }
 
 void Lab::reload() {

@@ -46,6 +46,7 @@ struct Desk {
     std::size_t followed = 0;
     Stroke stroke;
     std::string rule_filter;
+    std::string typed_value;  ///< In the rule's box that has the keyboard.
     bool only_changed_rules = false;
 
     RouteRequest request;
@@ -121,6 +122,7 @@ private:
     void open_arguments(const Options& options);
     void sit_at(Session session);
     void unless_unsaved(const std::function<void()>& action);
+    void advance(double game_time);
     void reload();
 
     double next_file_check_ = 0;

@@ -103,7 +103,7 @@ void draw_discard(Lab& lab) {
         return clicked || ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key), false);
     };
     if (answer("Save (Enter)", SDLK_RETURN, true)) lab.attempt([&] { lab.save(); });
-    if (answer("Discard (D)", SDLK_d, false) && lab.after_discard) {
+    if (answer("Don't save (N)", SDLK_n, false) && lab.after_discard) {
         const std::function<void()> waiting = lab.after_discard;
         lab.close_dialog();
         lab.attempt(waiting);

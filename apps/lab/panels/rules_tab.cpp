@@ -38,11 +38,9 @@ void draw_entry(Lab& lab, Desk& desk, const Rule& rule, Value value) {
     align_right(width);
     ImGui::SetNextItemWidth(width);
     if (domain.kind == Domain::Kind::integer) {
-        if (ImGui::InputText("##value", &text,
-                             ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
-            set_rule(lab, desk, rule, text);
-        }
-        tip(fmt::format("{}. Type decimal or hex{}, then Enter.", domain.describe(),
+        if (ImGui::InputText("##value", &text, ImGuiInputTextFlags_AutoSelectAll)) desk.typed_value = text;
+        if (ImGui::IsItemDeactivatedAfterEdit()) set_rule(lab, desk, rule, desk.typed_value);
+        tip(fmt::format("{}. Type decimal or hex{}.", domain.describe(),
                         domain.unit.per_pixel > 1 ? ", or pixels as in 2.5px" : ""));
     } else if (ImGui::BeginCombo("##choice", text.c_str())) {
         for (const std::string_view choice : domain.labels) {

@@ -121,6 +121,9 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     Scene scene = compose_scene(session, desk.framing);
     handle_pointer(lab, desk, scene, area, stage.focus(state).has_value());
     if (desk.target && lab.tab == Tab::search) add_target(scene.picture, *desk.target, palette::green);
+    if (desk.search && desk.search->running() && desk.search->suits(session)) {
+        scene.picture.emplace_back(draw::Line{desk.search->path(stage), palette::green, 2, true});
+    }
     paint(scene.picture, scene.view, area);
 
     ImGui::SetCursorPos({px(10), px(10)});

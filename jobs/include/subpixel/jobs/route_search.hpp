@@ -12,7 +12,7 @@ struct RouteRequest {
     std::string goal{};   ///< Conditions, separated by commas.
     std::string avoid{};  ///< The same.
     Pad buttons = button::every;
-    double seconds = 5;
+    double seconds = 3;
 };
 
 /// Where the player's centre must be to count as at `spot`. It is tall, so that the floor underfoot counts too.
@@ -41,6 +41,9 @@ public:
     /// What is known, in a sentence.
     [[nodiscard]] std::string report() const;
 
+    /// Where the best route so far takes the player, a point a frame.
+    [[nodiscard]] std::vector<draw::Point> path(const Stage& stage) const;
+
     /// Whether a route has been found, for the rules and level that `session` still has.
     [[nodiscard]] bool suits(const Session& session) const;
     /// Whether putting it there would replace nothing that was played or edited since the search began.
@@ -53,6 +56,7 @@ private:
 
     std::shared_ptr<const Engine> engine_;
     std::vector<Input> lead_in_;
+    Snapshot start_;
     std::size_t revision_;
     double seconds_;
     std::atomic<bool> stopped_ = false;

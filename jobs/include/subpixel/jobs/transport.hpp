@@ -58,6 +58,7 @@ public:
 
     void pause() { mode_ = Mode::paused; }
     void wait_for_player() { mode_ = Mode::ready; }
+    void stop_recording() { mode_ = mode_ == Mode::recording ? Mode::ready : mode_; }
     /// Replays what lies ahead of the playhead, or records if nothing does.
     void play(Session& session);
     /// Runs backwards while `held`, then stands still.
