@@ -104,7 +104,7 @@ void add_chart(Picture& picture, Box area, const LineChart& chart) {
     add_frame(picture, area, frame, chart.x, chart.x_label);
     picture.emplace_back(Text{{frame.x, area.y + title_height / 2}, chart.title, palette::ink, 13});
     add_legend(picture, {frame.right(), area.y + title_height / 2}, chart.series);
-    for (const double value : ticks(y, std::max(3, static_cast<int>(frame.height / 22)))) {
+    for (const double value : ticks(y, std::max(5, static_cast<int>(frame.height / 22)))) {
         const double at = chart_y(value);
         picture.emplace_back(
             Line{{{frame.x, at}, {frame.right(), at}}, value == 0 ? palette::faint_ink.faded(0.6) : palette::grid});

@@ -28,8 +28,8 @@ public:
         }
     }
 
-    Verdict run(OnMismatch policy) {
-        Verdict verdict;
+    Verification run(OnMismatch policy) {
+        Verification verification;
         while (reader_.next_row()) {
             const Events events = engine_.step(state_.data(), reader_.input());
             remember_texts();
@@ -37,13 +37,13 @@ public:
             if (!mismatch) continue;
             mismatch->frame = reader_.rows();
             mismatch->events = events;
-            verdict.mismatches.push_back(std::move(*mismatch));
+            verification.mismatches.push_back(std::move(*mismatch));
             if (policy == OnMismatch::stop) break;
             adopt_row();
         }
         if (reader_.rows() == 0) reader_.table().fail("this trace has no rows");
-        verdict.frames = reader_.rows();
-        return verdict;
+        verification.frames = reader_.rows();
+        return verification;
     }
 
 private:
@@ -108,7 +108,7 @@ private:
 bool has_trace(const Path& scenario) { return fs::exists(trace_beside(scenario)); }
 }  // namespace
 
-Verdict verify_trace(const Engine& engine, const Path& trace, OnMismatch policy) {
+Verification verify_trace(const Engine& engine, const Path& trace, OnMismatch policy) {
     return Verifier(engine, trace).run(policy);
 }
 

@@ -58,11 +58,12 @@ struct Verify {
     void check(const Scenario& scenario) {
         if (cases == 0 || resync) print_notes(scenario.notes);
         const Path trace = trace_beside(scenario.path);
-        const Verdict verdict = verify_trace(*scenario.engine, trace, resync ? OnMismatch::resync : OnMismatch::stop);
+        const Verification verification =
+            verify_trace(*scenario.engine, trace, resync ? OnMismatch::resync : OnMismatch::stop);
         ++cases;
-        frames += verdict.frames;
-        if (!verdict.mismatches.empty()) ++failed;
-        for (const Mismatch& mismatch : verdict.mismatches) report(trace, scenario.game(), mismatch);
+        frames += verification.frames;
+        if (!verification.mismatches.empty()) ++failed;
+        for (const Mismatch& mismatch : verification.mismatches) report(trace, scenario.game(), mismatch);
     }
 
     void report(const Path& trace, const GameInfo& game, const Mismatch& mismatch) {

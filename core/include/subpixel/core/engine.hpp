@@ -65,6 +65,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Engine> with_start(
         std::span<const std::pair<const Field*, Value>> values) const = 0;
 
+    /// The game's own World, for code that knows which game this is.
+    [[nodiscard]] virtual const void* world() const = 0;
     [[nodiscard]] virtual int players() const = 0;
     /// The fields that a trace of this scenario has, in order.
     [[nodiscard]] virtual std::vector<const Field*> columns() const = 0;

@@ -53,6 +53,8 @@ public:
         return std::make_shared<EngineFor>(rule_set_, world_, draft);
     }
 
+    [[nodiscard]] const void* world() const override { return world_.get(); }
+
     [[nodiscard]] int players() const override {
         if constexpr (requires { G::players(*world_); }) return G::players(*world_);
         return 1;

@@ -14,7 +14,7 @@ struct Mismatch {
     Events events;  ///< What our model raised on that frame.
 };
 
-struct Verdict {
+struct Verification {
     std::size_t frames = 0;  ///< Rows compared.
     std::vector<Mismatch> mismatches;
 };
@@ -23,7 +23,7 @@ struct Verdict {
 enum class OnMismatch : std::uint8_t { stop, resync };
 
 /// Replays a trace's own input and compares every cell.
-Verdict verify_trace(const Engine& engine, const Path& trace, OnMismatch policy = OnMismatch::stop);
+Verification verify_trace(const Engine& engine, const Path& trace, OnMismatch policy = OnMismatch::stop);
 
 /// Every NAME.toml that has a NAME.csv, at or below `paths`, in order of name.
 std::vector<Path> find_cases(std::span<const Path> paths);
