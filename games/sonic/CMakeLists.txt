@@ -1,0 +1,1 @@
+subpixel_room(sonic FOLDERS genesis mania PUBLIC subpixel::core)

@@ -1,0 +1,104 @@
+#pragma once
+#include <algorithm>
+#include <cstdlib>
+
+#include "angles.hpp"
+#include "controls.hpp"
+#include "subpixel/sonic/genesis.hpp"
+
+namespace subpixel::sonic::genesis {
+inline constexpr SineTable sines = [] {
+    SineTable table = sines_times(256);
+    table[147] = table[237] = -117;  // The cartridges' table is two out here.
+    return table;
+}();
+constexpr int sine(int angle) { return sines[byte(angle)]; }
+constexpr int cosine(int angle) { return sine(angle + 64); }
+
+/// As `quadrant`, but the diagonals go to the floor and the ceiling.
+constexpr Direction ground_side(int angle) { return quadrant(angle - (byte(angle) % 128 < 64 ? 1 : 0)); }
+static_assert(ground_side(32) == Direction::down && ground_side(96) == Direction::up &&
+              ground_side(160) == Direction::up && ground_side(224) == Direction::down);
+
+constexpr int towards_zero(int value, int amount) {
+    return value < 0 ? std::min(value + amount, 0) : std::max(value - amount, 0);
+}
+
+inline Radii standing_radii(const Rules& rules) {
+    return {rules.standing.width,
+            rules.character == Character::tails ? rules.tails_height_radius : rules.standing.height};
+}
+
+inline Radii radii_of(const State& s, const Rules& rules) {
+    if (s.curled) return rules.curled;
+    if (s.ability != 0 && rules.character == Character::knuckles && s.ability != knuckles::dropping) [[unlikely]] {
+        return {rules.glide_radius, rules.glide_radius};
+    }
+    return standing_radii(rules);
+}
+
+/// One frame in the making: what every phase works on.
+struct Frame {
+    State& s;
+    const Rules& rules;
+    const World& world;
+    Pad pad{};
+    bool pressed = false;  ///< A jump button has just gone down.
+    Events events{};
+
+    [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
+    [[nodiscard]] bool is(Character character) const { return rules.character == character; }
+    [[nodiscard]] Radii radii() const { return radii_of(s, rules); }
+    /// How far his centre drops when he curls up.
+    [[nodiscard]] int curl_drop() const { return standing_radii(rules).height - rules.curled.height; }
+    [[nodiscard]] int gravity() const { return rules.gravity - (s.underwater ? rules.buoyancy : 0); }
+
+    [[nodiscard]] const Running& running() const {
+        if (s.pace == Pace::dry) return s.super ? rules.super_dry : rules.dry;
+        if (s.pace == Pace::wet) return s.super ? rules.super_wet : rules.wet;
+        return rules.shoes;
+    }
+};
+
+/// Collision moves whole pixels and leaves the fraction alone.
+inline void nudge(State& s, Direction direction, int pixels) {
+    std::int16_t& place = is_vertical(direction) ? s.y : s.x;
+    place = word(place + sign_of(direction) * pixels);
+}
+
+/// Where the velocity would put the centre, in 1/256 pixel.
+constexpr int next_x(const State& s) { return s.x * 256 + s.x_sub + s.x_vel; }
+constexpr int next_y(const State& s) { return s.y * 256 + s.y_sub + s.y_vel; }
+
+inline void move_by_velocity(State& s) {
+    const int x = next_x(s);
+    const int y = next_y(s);
+    s.x = word(x >> 8);
+    s.y = word(y >> 8);
+    s.x_sub = byte(x);
+    s.y_sub = byte(y);
+}
+
+inline void aim_along_ground(State& s) {
+    s.x_vel = word(cosine(s.angle) * s.ground_speed >> 8);
+    s.y_vel = word(sine(s.angle) * s.ground_speed >> 8);
+}
+
+/// Speeds up towards `top`. A speed that is already higher is cut only if `capped`.
+constexpr int accelerate(int speed, int acceleration, int top, bool capped) {
+    return speed < top || capped ? std::min(speed + acceleration, top) : speed;
+}
+
+inline void take_ball_form(State& s) {
+    s.rolling = s.curled = true;
+    s.animation = Animation::roll;
+}
+
+inline void curl(Frame& f) {
+    take_ball_form(f.s);
+    nudge(f.s, Direction::down, f.curl_drop());
+}
+
+/// The next frame then counts as a change of animation, whichever it is.
+inline void restart_animation(State& s) { s.last_animation = Animation::none; }
+}  // namespace subpixel::sonic::genesis

@@ -1,0 +1,104 @@
+#pragma once
+#include "genesis/bounds.hpp"
+#include "genesis/sensors.hpp"
+
+// How the terrain acts on a grounded player, whether he runs or rolls.
+namespace subpixel::sonic::genesis {
+/// The pull of a slope along the ground. Ceilings have none.
+constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) ? 0 : sine(angle) * factor >> 8; }
+
+/// Marks a push out of a wall so deep that it carries him through the ground instead of merely stopping him.
+inline void note_ejection(Frame& f, int pixels_backwards) {
+    if (pixels_backwards > f.rules.push_radius) f.s.zipping = true;
+}
+
+template <Direction Facing>
+int room_ahead(const Frame& f, int heading) {
+    constexpr int step_height = 8;  // On level ground the sensor is lowered, so that low steps are walls.
+    const int reach = sign_of(Facing) * f.rules.push_radius;
+    const int x = next_x(f.s) >> 8;
+    const int y = next_y(f.s) >> 8;
+    std::uint8_t unused = 0;
+    if constexpr (is_vertical(Facing)) return sense<Facing>(f, Solid::sides, x, y + reach, unused);
+    return sense<Facing>(f, Solid::sides, x + reach, y + ((heading & 56) == 0 ? step_height : 0), unused);
+}
+
+inline int room_ahead(const Frame& f, int heading) {
+    const Direction side = ground_side(heading);
+    if (side == Direction::right) return room_ahead<Direction::right>(f, heading);
+    if (side == Direction::left) return room_ahead<Direction::left>(f, heading);
+    return side == Direction::up ? room_ahead<Direction::up>(f, heading) : room_ahead<Direction::down>(f, heading);
+}
+
+/// Shortens the velocity so that it ends at the wall ahead. From inside a wall that reverses it, which is a zip.
+inline void stop_at_walls(Frame& f) {
+    State& s = f.s;
+    if (s.ground_speed == 0) return;
+    if (within(s.angle, 64, 191) && !(f.rules.square_wall_checks && s.angle % 64 == 0)) return;
+
+    const int heading = byte(s.angle + (s.ground_speed < 0 ? 64 : -64));
+    const int room = room_ahead(f, heading);
+    if (room >= 0) return;
+
+    const Direction side = quadrant(heading);
+    std::int16_t& velocity = is_vertical(side) ? s.y_vel : s.x_vel;
+    velocity = word(velocity + sign_of(side) * room * 256);
+    note_ejection(f, -sign_of(side) * velocity / 256);
+    if (is_vertical(side)) return;
+    s.ground_speed = 0;
+    if (!f.rules.push_needs_facing || s.facing_left == (side == Direction::left)) s.pushing = true;
+}
+
+template <Direction Side>
+void follow_surface(Frame& f) {
+    State& s = f.s;
+    s.sensed = {no_tile, no_tile};
+    // Even on walls and ceilings, feet see what is solid from the top.
+    const Contact ground = sense_pair<Side>(f, Solid::top);
+    const bool sharp = f.rules.sharp_turns_snap && !within(ground.angle - s.angle, -31, 31);
+    s.angle = ground.angle % 2 != 0 || sharp ? angle_of(quadrant(s.angle)) : ground.angle;
+
+    constexpr int least_reach = 4;
+    const int limit = f.rules.snap_distance;
+    const int speed = std::abs((is_vertical(Side) ? s.x_vel : s.y_vel) >> 8);
+    if (ground.distance > (f.rules.snap_scales_with_speed ? std::min(speed + least_reach, limit) : limit)) {
+        s.airborne = true;
+        s.pushing = false;
+        restart_animation(s);
+    } else if (ground.distance >= -limit) {
+        nudge(s, Side, ground.distance);
+    }
+}
+
+/// Keeps his feet on the surface and takes its angle, or finds that he has left it.
+inline void follow_ground(Frame& f) {
+    if (f.s.on_object) [[unlikely]] {
+        f.s.sensed = {};
+        return;
+    }
+    const Direction side = ground_side(f.s.angle);
+    if (side == Direction::down) return follow_surface<Direction::down>(f);
+    if (side == Direction::left) return follow_surface<Direction::left>(f);
+    if (side == Direction::right) return follow_surface<Direction::right>(f);
+    follow_surface<Direction::up>(f);
+}
+
+inline void slip_if_too_slow(Frame& f) {
+    State& s = f.s;
+    if (s.move_lock > 0) {
+        --s.move_lock;
+        return;
+    }
+    const bool gradual = f.rules.gradual_slip;
+    const bool steep = gradual ? within(s.angle, 24, 231) : quadrant(s.angle) != Direction::down;
+    if (!steep || std::abs(s.ground_speed) >= f.rules.slip_speed) return;
+
+    s.move_lock = static_cast<std::uint16_t>(f.rules.slip_lock);
+    if (gradual && !within(s.angle, 48, 207)) {
+        s.ground_speed = word(s.ground_speed + (s.angle < 128 ? f.rules.slip_push : -f.rules.slip_push));
+        return;
+    }
+    s.airborne = true;
+    if (!gradual) s.ground_speed = 0;
+}
+}  // namespace subpixel::sonic::genesis

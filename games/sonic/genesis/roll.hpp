@@ -1,0 +1,83 @@
+#pragma once
+#include "genesis/walk.hpp"
+
+// Rolling and the spindash.
+namespace subpixel::sonic::genesis {
+/// A climb slows a roll a quarter as much as a descent speeds it.
+inline void roll_down_slope(Frame& f) {
+    const int pull = slope_pull(f.s.angle, f.rules.roll_slope_factor);
+    f.s.ground_speed = word(f.s.ground_speed + ((pull < 0) != (f.s.ground_speed < 0) ? pull >> 2 : pull));
+}
+
+template <Direction Held>
+void lean(Frame& f) {
+    if (sign_of(Held) * f.s.ground_speed >= 0) {
+        f.s.facing_left = Held == Direction::left;
+        return;
+    }
+    const bool scales = f.is(Character::tails) ? f.rules.tails_roll_brake_scales : f.rules.roll_brake_scales;
+    brake<Held>(f, scales ? f.running().deceleration >> 2 : f.rules.roll_deceleration);
+}
+
+inline void steer_roll(Frame& f) {
+    State& s = f.s;
+    if (s.move_lock == 0) {
+        if (f.holds(button::left)) lean<Direction::left>(f);
+        if (f.holds(button::right)) lean<Direction::right>(f);
+    }
+    const bool fixed = s.super && f.rules.fixed_super_roll_friction;
+    s.ground_speed =
+        word(towards_zero(s.ground_speed, fixed ? f.rules.super_roll_friction : f.running().acceleration >> 1));
+    if (std::abs(s.ground_speed) < f.rules.unroll_speed) {
+        s.rolling = s.curled = false;
+        s.animation = Animation::wait;
+        nudge(s, Direction::up, f.curl_drop());
+    }
+}
+
+/// Only the horizontal part is limited, so a fast roll is steeper than its slope.
+inline void aim_roll(Frame& f) {
+    aim_along_ground(f.s);
+    f.s.x_vel = word(std::clamp<int>(f.s.x_vel, -f.rules.roll_speed_cap, f.rules.roll_speed_cap));
+}
+
+inline void release_spindash(Frame& f) {
+    State& s = f.s;
+    s.spindash = false;
+    curl(f);
+    const int speed = (s.super ? f.rules.super_spindash_speed : f.rules.spindash_speed) +
+                      f.rules.spindash_step * (s.spindash_charge >> 8);
+    s.ground_speed = word(s.facing_left ? -speed : speed);
+    // The games leave the velocity at 0 here, so a bound can cancel the dash and a jump goes straight up.
+    if (f.rules.spindash_boundary_fix) aim_along_ground(s);
+    f.events |= event::spindash_released;
+}
+
+inline void rev_spindash(Frame& f) {
+    int charge = f.s.spindash_charge - (f.s.spindash_charge >> 5);
+    if (f.pressed) {
+        charge = std::min(charge + f.rules.spindash_rev, f.rules.spindash_max_charge);
+        f.events |= event::spindash_revved;
+    }
+    f.s.spindash_charge = static_cast<std::uint16_t>(charge);
+}
+
+inline bool press_starts_spindash(const State& s, const Rules& rules) {
+    return s.animation == Animation::duck && rules.spindash;
+}
+
+/// Starts, charges or releases a spindash, and says whether it did.
+inline bool update_spindash(Frame& f) {
+    State& s = f.s;
+    if (s.spindash) {
+        f.holds(button::down) ? rev_spindash(f) : release_spindash(f);
+        return true;
+    }
+    if (!f.pressed || !press_starts_spindash(s, f.rules)) return false;
+    s.spindash = true;
+    s.spindash_charge = 0;
+    s.animation = Animation::spindash;
+    f.events |= event::spindash_revved;
+    return true;
+}
+}  // namespace subpixel::sonic::genesis

@@ -1,0 +1,73 @@
+#pragma once
+#include "genesis/frame.hpp"
+
+namespace subpixel::sonic::genesis {
+/// A sensor's slot is preset to this, so finding it there afterwards means that the sensor met no tile.
+inline constexpr std::uint8_t no_tile = 3;
+
+/// The free pixels between a sensor and the surface ahead of it: negative inside the ground. It looks at its own tile
+/// and at one neighbour at most, and each tile that it visits leaves its angle in `slot`, even where it is empty.
+template <Direction Facing>
+int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
+    constexpr bool vertical = is_vertical(Facing);
+    constexpr int forwards = sign_of(Facing);
+    const Terrain& terrain = *f.world.terrain;
+    const int plane = Terrain::plane(f.s.path_b, solid);
+    const int lane = (vertical ? x : y) & 15;
+    const int entered = ((vertical ? y : x) ^ (forwards < 0 ? 15 : 0)) & 15;
+
+    const auto visit = [&](int ahead) {
+        const int number = terrain.at((x >> 4) + (vertical ? 0 : ahead * forwards),
+                                      (y >> 4) + (vertical ? ahead * forwards : 0))[plane];
+        if (number == 0) return 0;
+        const Tile& tile = terrain.tiles()[number];
+        slot = tile.angle;
+        return int{tile.runs[static_cast<int>(Facing)][lane]};
+    };
+    const auto distance = [&](int run) {
+        if (run < 0) run = entered + run < 0 ? tile_size : 0;
+        return tile_size - 1 - run - entered;
+    };
+
+    const int run = visit(0);
+    if (run > 0 && run < tile_size) return distance(run);
+    if (run <= 0 && entered + run >= 0) return distance(visit(1)) + tile_size;
+    return distance(visit(-1)) - tile_size;
+}
+
+/// A sensor by itself: one that looks down finds floors, and the others find walls and ceilings.
+template <Direction Facing>
+int sense(Frame& f, int x, int y) {
+    return sense<Facing>(f, Facing == Direction::down ? Solid::top : Solid::sides, x, y, f.s.sensed[0]);
+}
+
+/// What the nearer sensor of a pair found.
+struct Contact {
+    int distance = 0;
+    int other_distance = 0;
+    std::uint8_t angle = 0;
+};
+
+/// The two sensors at the corners of the side that faces `Facing`.
+template <Direction Facing>
+Contact sense_pair(Frame& f, Solid solid) {
+    State& s = f.s;
+    const auto [width, height] = f.radii();
+    const int ahead = sign_of(Facing) * height;
+    const auto corner = [&](int side, std::uint8_t& slot) {
+        if constexpr (is_vertical(Facing)) return sense<Facing>(f, solid, s.x + side, s.y + ahead, slot);
+        return sense<Facing>(f, solid, s.x + ahead, s.y - side, slot);
+    };
+    const int first = corner(width, s.sensed[0]);
+    const int second = corner(-width, s.sensed[1]);
+    return first < second ? Contact{first, second, s.sensed[0]} : Contact{second, first, s.sensed[1]};
+}
+
+/// A pair as it is used off the ground, where a flagged angle counts as square.
+template <Direction Facing>
+Contact sense_ahead(Frame& f) {
+    Contact contact = sense_pair<Facing>(f, Facing == Direction::down ? Solid::top : Solid::sides);
+    if (contact.angle % 2 != 0) contact.angle = angle_of(Facing);
+    return contact;
+}
+}  // namespace subpixel::sonic::genesis

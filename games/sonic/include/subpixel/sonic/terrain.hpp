@@ -1,0 +1,92 @@
+#pragma once
+#include <algorithm>
+#include <cstddef>
+
+#include "subpixel/sonic/level.hpp"
+
+namespace subpixel::sonic {
+/// Where a sensor looks, or the side of the player that the ground is on. Times 64, it is that ground's angle.
+enum class Direction : std::uint8_t { down, left, up, right };
+
+/// A shape with its flips applied, as a sensor meets it from each direction.
+struct alignas(8) Tile {
+    /// For each direction and each column or row across it: n solid pixels against the far edge, or -n against the
+    /// edge that the sensor enters by.
+    std::array<std::array<std::int8_t, tile_size>, 4> runs{};
+    /// Mania keeps an angle for the face met in each direction; the Genesis games have just `angle`.
+    std::array<std::uint8_t, 4> face_angles{};
+    std::uint8_t angle = 0;
+
+    [[nodiscard]] Shape shape() const { return {runs[0], runs[3], angle}; }
+};
+
+/// A level prepared for fast look-up. It never changes, so any number of players and threads may share one.
+class Terrain {
+public:
+    /// A cell's tile numbers for path a's feet, path a's other sensors, and the same for path b. Tile 0 is empty.
+    using Stack = std::array<std::uint16_t, 4>;
+    static constexpr int plane(bool path_b, Solid solid) { return (path_b ? 2 : 0) + (solid == Solid::top ? 0 : 1); }
+
+    /// Throws Error for a size, an index or a value that is out of range.
+    explicit Terrain(const Level& level);
+
+    [[nodiscard]] int first_column() const { return first_column_; }
+    [[nodiscard]] int first_row() const { return first_row_; }
+    [[nodiscard]] int columns() const { return static_cast<int>(columns_); }
+    [[nodiscard]] int rows() const { return static_cast<int>(rows_); }
+    [[nodiscard]] bool repeats() const { return column_mask_ < columns_; }
+    [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+    [[nodiscard]] std::span<const Swapper> swappers() const { return swappers_; }
+    [[nodiscard]] std::span<const Spring> springs() const { return springs_; }
+
+    /// Any cell, inside the level or not.
+    [[nodiscard]] const Stack& at(int column, int row) const {
+        return cells_[std::min(static_cast<unsigned>(row - first_row_) & row_mask_, rows_) * (columns_ + 1) +
+                      std::min(static_cast<unsigned>(column - first_column_) & column_mask_, columns_)];
+    }
+
+    /// Whether a pixel is solid to the sensors of a plane.
+    [[nodiscard]] bool is_solid(int plane, int x, int y) const {
+        const int run = tiles_[at(x >> 4, y >> 4)[plane]].runs[0][x & 15];
+        return (y & 15) >= tile_size - run || (y & 15) < -run;
+    }
+
+    /// The path after a move between two pixels.
+    [[nodiscard]] bool path_after(bool path_b, std::int16_t from_x, std::int16_t from_y, std::int16_t x, std::int16_t y,
+                                  bool airborne) const {
+        const bool crossed =
+            lines_passed(from_x)[0] != lines_passed(x)[0] || lines_passed(from_y)[1] != lines_passed(y)[1];
+        return crossed ? run_swappers(path_b, from_x, from_y, x, y, airborne) : path_b;
+    }
+
+    /// In order, the indexes of the springs that a player at `x` could touch or set off.
+    [[nodiscard]] std::span<const std::uint16_t> springs_near(std::int16_t x) const {
+        return springs_by_strip_[static_cast<std::uint16_t>(x) / strip_width];
+    }
+
+private:
+    static constexpr int strip_width = 64;
+
+    [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
+        return lines_passed_[static_cast<std::uint16_t>(place) & line_mask_];
+    }
+    [[nodiscard]] bool run_swappers(bool path_b, int from_x, int from_y, int x, int y, bool airborne) const;
+    void index_swappers();
+    void index_springs();
+
+    int first_column_;
+    int first_row_;
+    unsigned columns_;
+    unsigned rows_;
+    unsigned column_mask_;
+    unsigned row_mask_;
+    unsigned line_mask_ = 0;
+    std::vector<Stack> cells_;  ///< With one more column and row, which are empty and stand for all that is outside.
+    std::vector<Tile> tiles_;
+    std::vector<Swapper> swappers_;
+    std::vector<Spring> springs_;
+    /// For each coordinate, how many upright and how many flat swappers lie at or before it.
+    std::vector<std::array<std::uint16_t, 2>> lines_passed_;
+    std::vector<std::vector<std::uint16_t>> springs_by_strip_;
+};
+}  // namespace subpixel::sonic

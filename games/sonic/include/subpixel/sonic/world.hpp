@@ -1,0 +1,59 @@
+#pragma once
+#include <memory>
+#include <optional>
+
+#include "subpixel/core/events.hpp"
+#include "subpixel/sonic/terrain.hpp"
+
+namespace subpixel::sonic {
+/// Everything around the player that never changes. Lengths are in pixels.
+struct World {
+    /// The bounds start as the terrain's edges.
+    explicit World(std::shared_ptr<const Terrain> ground);
+
+    std::shared_ptr<const Terrain> terrain;
+    /// The edges of what the camera may show. They stop the player at the sides and kill him below.
+    int left = 0;
+    int right = 0;
+    int top = 0;
+    int bottom = 0;
+
+    // Mania refuses the rest.
+    std::optional<int> water_y{};  ///< A still surface, with water everywhere below it.
+    bool boss_lock = false;        ///< Sonic 1 and 2 stop the player sooner on the right during a boss fight.
+    int scroll_x = 0;              ///< `left` and `right` move this far after every frame.
+
+    /// Whether the player comes out at the top after falling through the bottom, as in Metropolis.
+    [[nodiscard]] bool wraps_vertically() const { return top == wrapping_top && terrain->repeats(); }
+    static constexpr int wrapping_top = -256;
+};
+
+/// Throws Error if the bounds enclose nothing or are out of range.
+void check_bounds(const World& world);
+
+/// What a step reports, besides `player_lost`.
+namespace event {
+inline constexpr Events jumped = Events::bit(1);
+inline constexpr Events landed = Events::bit(2);
+inline constexpr Events rolled = Events::bit(3);
+inline constexpr Events skidded = Events::bit(4);
+inline constexpr Events spindash_revved = Events::bit(5);
+inline constexpr Events spindash_released = Events::bit(6);
+inline constexpr Events drop_dash_charged = Events::bit(7);
+inline constexpr Events drop_dash_cancelled = Events::bit(8);
+inline constexpr Events drop_dashed = Events::bit(9);
+inline constexpr Events super_drop_dashed = Events::bit(10);
+inline constexpr Events path_swapped = Events::bit(11);
+inline constexpr Events hit_bound = Events::bit(12);
+// The Genesis games only.
+inline constexpr Events splashed = Events::bit(13);
+inline constexpr Events sprung = Events::bit(14);
+inline constexpr Events flapped = Events::bit(15);
+inline constexpr Events glided = Events::bit(16);
+inline constexpr Events grabbed_wall = Events::bit(17);
+// Mania only.
+inline constexpr Events fire_dashed = Events::bit(18);
+inline constexpr Events lightning_jumped = Events::bit(19);
+inline constexpr Events bubble_bounced = Events::bit(20);
+}  // namespace event
+}  // namespace subpixel::sonic

@@ -1,0 +1,53 @@
+#pragma once
+#include <array>
+
+#include "subpixel/core/game_info.hpp"
+#include "subpixel/sonic/world.hpp"
+
+// The rows that both engines' tables have.
+namespace subpixel::sonic {
+inline constexpr Domain coordinate = range(-32768, 32767, unit::pixels);
+inline constexpr Domain any_angle = range(0, 255, unit::angle);
+inline constexpr Domain few_frames = range(0, 255, unit::steps);
+inline constexpr Domain radius = range(1, 64, unit::pixels);
+inline constexpr Domain charge_frames = range(1, 250, unit::steps);
+
+/// Access to a one-bit member, to which there can be no pointer.
+#define SUBPIXEL_SONIC_BIT(name) \
+    computed([](const State& s) -> bool { return s.name; }, [](State& s, int value) { s.name = value != 0; })
+
+/// A field that traces leave out unless asked.
+constexpr Field hidden(Field field) {
+    field.traced = false;
+    return field;
+}
+
+/// A field that a search may forget on some frames.
+constexpr Field inert(Field field) {
+    field.inert = true;
+    return field;
+}
+
+template <class Row, std::size_t A, std::size_t B>
+constexpr std::array<Row, A + B> joined(const std::array<Row, A>& first, const std::array<Row, B>& second) {
+    std::array<Row, A + B> rows{};
+    std::copy(second.begin(), second.end(), std::copy(first.begin(), first.end(), rows.begin()));
+    return rows;
+}
+
+inline constexpr auto shared_events = std::to_array<EventInfo>({
+    {"died", player_lost, "He is below the bottom bound, or crushed"},
+    {"jumped", event::jumped, "He left the ground, or a wall, by jumping"},
+    {"landed", event::landed, "He came down on something"},
+    {"rolled", event::rolled, "He curled up while running"},
+    {"skidded", event::skidded, "He began to skid"},
+    {"spindash_revved", event::spindash_revved, "A press started or charged a spindash"},
+    {"spindash_released", event::spindash_released, "A spindash was let go"},
+    {"drop_dash_charged", event::drop_dash_charged, "The Drop Dash became ready"},
+    {"drop_dash_cancelled", event::drop_dash_cancelled, "Letting go of jump threw the Drop Dash away"},
+    {"drop_dashed", event::drop_dashed, "The Drop Dash launched"},
+    {"super_drop_dashed", event::super_drop_dashed, "Super Sonic's Drop Dash launched"},
+    {"path_swapped", event::path_swapped, "A swapper put him on the other path"},
+    {"hit_bound", event::hit_bound, "The left or right bound stopped him"},
+});
+}  // namespace subpixel::sonic

@@ -1,0 +1,234 @@
+#include "subpixel/sonic/terrain.hpp"
+
+#include <bit>
+#include <cstdlib>
+#include <limits>
+#include <string>
+#include <unordered_map>
+
+#include "angles.hpp"
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/sonic/world.hpp"
+
+namespace subpixel::sonic {
+namespace {
+constexpr int coordinates = 1 << 16;
+
+template <class Flags>
+bool has(Flags flags, Flags flag) {
+    return (static_cast<int>(flags) & static_cast<int>(flag)) != 0;
+}
+
+void negate(std::array<std::int8_t, tile_size>& runs) {
+    for (std::int8_t& run : runs) run = static_cast<std::int8_t>(-run);
+}
+
+Shape flipped(Shape shape, Flip flip) {
+    if (has(flip, Flip::x)) {
+        std::reverse(shape.heights.begin(), shape.heights.end());
+        negate(shape.widths);
+        shape.angle = byte(-shape.angle);
+    }
+    if (has(flip, Flip::y)) {
+        negate(shape.heights);
+        std::reverse(shape.widths.begin(), shape.widths.end());
+        shape.angle = byte(128 - shape.angle);
+    }
+    return shape;
+}
+
+Tile tile_of(const Shape& shape) {
+    Tile tile{.runs = {shape.heights, shape.widths, shape.heights, shape.widths}, .angle = shape.angle};
+    for (int face = 0; face < 4; ++face) {
+        const auto direction = static_cast<Direction>(face);
+        if (sign_of(direction) < 0) negate(tile.runs[face]);
+        const bool slopes = shape.angle % 2 == 0 && within(shape.angle - angle_of(direction), -63, 63);
+        tile.face_angles[face] = slopes ? shape.angle : angle_of(direction);
+    }
+    return tile;
+}
+
+/// Numbers the tiles as they are first needed.
+class TileMaker {
+public:
+    TileMaker(std::span<const Shape> shapes, std::vector<Tile>& tiles)
+        : shapes_(shapes), tiles_(tiles), placed_(shapes.size()) {}
+
+    std::uint16_t place(Cell cell) {
+        if (cell.shape >= shapes_.size() || cell.solid > Solid::all || cell.flip > Flip::both) {
+            throw Error("a cell with shape " + std::to_string(cell.shape) + " of " + std::to_string(shapes_.size()) +
+                        " has a shape, solidity or flip that is out of range");
+        }
+        std::uint16_t& number = placed_[cell.shape][static_cast<int>(cell.flip)];
+        if (number == 0) number = add(flipped(shapes_[cell.shape], cell.flip));
+        return number;
+    }
+
+    std::uint16_t overlap(std::uint16_t under, std::uint16_t over) {
+        if (under == 0) return over;
+        std::uint16_t& number = overlaps_[static_cast<std::uint32_t>(under) << 16 | over];
+        if (number == 0) number = unite(under, over);
+        return number;
+    }
+
+private:
+    std::uint16_t add(const Shape& shape) {
+        if (tiles_.size() > std::numeric_limits<std::uint16_t>::max()) {
+            throw Error("the level has over 65535 different tiles, counting flips and overlaps; use fewer");
+        }
+        tiles_.push_back(tile_of(shape));
+        return static_cast<std::uint16_t>(tiles_.size() - 1);
+    }
+
+    /// A tile that covers the other keeps its own angle.
+    std::uint16_t unite(std::uint16_t under, std::uint16_t over) {
+        const Mask lower = mask_of(tiles_[under].shape());
+        const Mask upper = mask_of(tiles_[over].shape());
+        Mask both{};
+        for (int row = 0; row < tile_size; ++row) both[row] = lower[row] | upper[row];
+        if (both == upper) return over;
+        return both == lower ? under : add(shape_of(both));
+    }
+
+    std::span<const Shape> shapes_;
+    std::vector<Tile>& tiles_;
+    std::vector<std::array<std::uint16_t, 4>> placed_;
+    std::unordered_map<std::uint32_t, std::uint16_t> overlaps_;
+};
+
+void add_cell(Terrain::Stack& stack, Cell cell, Paths paths, TileMaker& maker) {
+    const std::uint16_t tile = maker.place(cell);
+    for (const Paths path : {Paths::a, Paths::b}) {
+        for (const Solid solid : {Solid::top, Solid::sides}) {
+            std::uint16_t& entry = stack[Terrain::plane(path == Paths::b, solid)];
+            if (has(paths, path) && has(cell.solid, solid)) entry = maker.overlap(entry, tile);
+        }
+    }
+}
+
+void require(bool condition, const std::string& message) {
+    if (!condition) throw Error(message);
+}
+
+bool is_coordinate(int value) { return value >= -limits::level_pixels && value <= limits::level_pixels; }
+
+void check_grid(const Level& level) {
+    constexpr int most = limits::level_pixels / tile_size;
+    require(level.columns > 0 && level.rows > 0 && level.columns <= most && level.rows <= most,
+            "a level must be 1 to " + std::to_string(most) + " cells (32768 px) each way, not " +
+                std::to_string(level.columns) + " x " + std::to_string(level.rows));
+    require(level.first_column >= -most && level.first_column <= most - level.columns && level.first_row >= -most &&
+                level.first_row <= most - level.rows,
+            "a level must lie within 32768 px of the origin");
+    require(!level.repeats || std::has_single_bit(static_cast<unsigned>(level.columns * level.rows)),
+            "a level that repeats must have powers of two for its columns and rows");
+    for (const Layer& layer : level.layers) {
+        require(std::ssize(layer.cells) == level.columns * level.rows,
+                "a layer has " + std::to_string(layer.cells.size()) + " cells; it needs columns x rows");
+        require(layer.paths >= Paths::a && layer.paths <= Paths::both, "a layer's paths must be a, b or both");
+    }
+}
+
+void check_parts(const Level& level) {
+    const auto fits = [](std::int8_t run) { return std::abs(run) <= tile_size; };
+    for (const Shape& shape : level.shapes) {
+        if (!std::all_of(shape.heights.begin(), shape.heights.end(), fits) ||
+            !std::all_of(shape.widths.begin(), shape.widths.end(), fits)) {
+            throw Error("shape " + std::to_string(&shape - level.shapes.data()) +
+                        " has a height or width outside -16 to 16");
+        }
+    }
+    require(level.swappers.size() <= max_objects && level.springs.size() <= max_objects,
+            "a level may have at most " + std::to_string(max_objects) + " path swappers and as many springs");
+    for (const Swapper& swapper : level.swappers) {
+        require(
+            is_coordinate(swapper.x) && is_coordinate(swapper.y) && is_coordinate(swapper.radius) && swapper.radius > 0,
+            "a path swapper must lie within 32768 px of the origin and have a radius of 1 to 32768");
+    }
+    for (const Spring& spring : level.springs) {
+        require(is_coordinate(spring.x) && is_coordinate(spring.y) && spring.aim <= Spring::Aim::down_right,
+                "a spring must lie within 32768 px of the origin and aim in one of the eight directions");
+    }
+}
+}  // namespace
+
+Terrain::Terrain(const Level& level)
+    : first_column_(level.first_column),
+      first_row_(level.first_row),
+      columns_(static_cast<unsigned>(level.columns)),
+      rows_(static_cast<unsigned>(level.rows)),
+      column_mask_(level.repeats ? columns_ - 1 : ~0U),
+      row_mask_(level.repeats ? rows_ - 1 : ~0U),
+      tiles_(1),
+      swappers_(level.swappers.begin(), level.swappers.end()),
+      springs_(level.springs.begin(), level.springs.end()) {
+    check_grid(level);
+    check_parts(level);
+    cells_.resize((columns_ + 1) * (rows_ + 1));
+    TileMaker maker(level.shapes, tiles_);
+    for (const Layer& layer : level.layers) {
+        for (unsigned row = 0; row < rows_; ++row) {
+            for (unsigned column = 0; column < columns_; ++column) {
+                const Cell cell = layer.cells[row * columns_ + column];
+                if (cell.solid != Solid::none)
+                    add_cell(cells_[row * (columns_ + 1) + column], cell, layer.paths, maker);
+            }
+        }
+    }
+    index_swappers();
+    index_springs();
+}
+
+void Terrain::index_swappers() {
+    line_mask_ = swappers_.empty() ? 0 : coordinates - 1;
+    lines_passed_.resize(line_mask_ + 1);
+    if (swappers_.empty()) return;
+    for (const Swapper& swapper : swappers_) {
+        ++lines_passed_[static_cast<std::uint16_t>(swapper.horizontal ? swapper.y : swapper.x)][swapper.horizontal];
+    }
+    for (int place = 1 - coordinates / 2; place < coordinates / 2; ++place) {
+        for (const int axis : {0, 1}) {
+            lines_passed_[static_cast<std::uint16_t>(place)][axis] += lines_passed(word(place - 1))[axis];
+        }
+    }
+}
+
+void Terrain::index_springs() {
+    // A spring acts within 40 px, and those before it in the list may have moved the player on this frame.
+    constexpr int reach = 2 * strip_width;
+    springs_by_strip_.resize(coordinates / strip_width);
+    for (std::size_t index = 0; index < springs_.size(); ++index) {
+        for (int x = springs_[index].x - reach; x <= springs_[index].x + reach; x += strip_width) {
+            springs_by_strip_[static_cast<std::uint16_t>(x) / strip_width].push_back(static_cast<std::uint16_t>(index));
+        }
+    }
+}
+
+bool Terrain::run_swappers(bool path_b, int from_x, int from_y, int x, int y, bool airborne) const {
+    for (const Swapper& swapper : swappers_) {
+        const bool was_after = swapper.horizontal ? from_y >= swapper.y : from_x >= swapper.x;
+        const bool is_after = swapper.horizontal ? y >= swapper.y : x >= swapper.x;
+        const int along = swapper.horizontal ? x - swapper.x : y - swapper.y;
+        if (was_after == is_after || along < -swapper.radius || along >= swapper.radius) continue;
+        if (!airborne || !swapper.grounded_only) path_b = is_after ? swapper.b_after : swapper.b_before;
+    }
+    return path_b;
+}
+
+World::World(std::shared_ptr<const Terrain> ground) : terrain(std::move(ground)) {
+    if (!terrain) throw Error("a world needs a terrain");
+    left = terrain->first_column() * tile_size;
+    top = terrain->first_row() * tile_size;
+    right = left + terrain->columns() * tile_size;
+    bottom = top + terrain->rows() * tile_size;
+}
+
+void check_bounds(const World& world) {
+    for (const int value : {world.left, world.right, world.top, world.bottom, world.scroll_x}) {
+        require(is_coordinate(value), "the world's bounds must lie within 32768 px of the origin");
+    }
+    require(world.left < world.right && world.top < world.bottom,
+            "the world's left must be less than its right, and its top less than its bottom");
+}
+}  // namespace subpixel::sonic
