@@ -10,3 +10,18 @@ subpixel_room(formats
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
           PkgConfig::format_libraries csv ${CMAKE_DL_LIBS})
 subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB PkgConfig::format_libraries)
+
+# RetroArch applies our patches in the tests, and hands the result to this core.
+if(TARGET formats_tests)
+  find_path(LIBRETRO_HEADERS libretro.h PATH_SUFFIXES libretro-common REQUIRED)
+  add_library(saving_core MODULE tests/patcher/saving_core.cpp)
+  target_include_directories(saving_core SYSTEM PRIVATE ${LIBRETRO_HEADERS})
+  # RetroArch has no sanitiser run-time for the core to call.
+  if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    target_compile_options(saving_core PRIVATE -fno-sanitize=all)
+    target_link_options(saving_core PRIVATE -fno-sanitize=all)
+  endif()
+  subpixel_strict(saving_core)
+  add_dependencies(formats_tests saving_core)
+  set_property(SOURCE tests/patches_test.cpp PROPERTY COMPILE_DEFINITIONS SAVING_CORE="$<TARGET_FILE:saving_core>")
+endif()

@@ -1,4 +1,6 @@
 // Other people's files, which are not part of the project. These tests are skipped where they are absent.
+#include "subpixel/core/text.hpp"
+#include "subpixel/formats/codes.hpp"
 #include "subpixel/formats/csv.hpp"
 #include "subpixel/formats/movie.hpp"
 #include "subpixel/formats/tile_map.hpp"
@@ -89,6 +91,19 @@ TEST_F(Samples, ASpliceChangesOnlyItsOwnRowsOfAMovie) {
         EXPECT_TRUE(spliced.restarts == expected.restarts) << file;
         EXPECT_EQ(spliced.rom_name, expected.rom_name) << file;
     }
+}
+
+TEST_F(Samples, PublishedCodesDecode) {
+    int codes = 0;
+    for (const char* name : {"published-nes.csv", "published-genesis.csv"}) {
+        for (CsvReader table(folder / "codes" / name, std::array<std::string_view, 1>{"code"}); table.next_row();
+             ++codes) {
+            const auto hex = [&](int column) { return parse_integer("$" + std::string(table.cells()[column])); };
+            const Code code = decode_code(table.cells()[0]);
+            EXPECT_TRUE(code.address == hex(1) && code.value == hex(2) && code.compare == hex(3)) << table.cells()[0];
+        }
+    }
+    EXPECT_EQ(codes, 240);
 }
 }  // namespace
 }  // namespace subpixel
