@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ram_map.hpp"
 #include "room_stage.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/tile_map.hpp"
@@ -90,6 +91,7 @@ std::vector<Adapter> adapters() {
         .cues = cues,
         .timelines = {{"Speed", {"x_vel", "y_vel"}}},
         .controls = "Left and Right walk, Down crouches, A jumps (tap, press or hold), B attacks",
+        .ram = &ram_map,
     }};
 }
 }  // namespace subpixel::tmnt
