@@ -22,7 +22,7 @@ struct Mechanics {
     static bool is_valid(const State& s, const Rules& /*rules*/, const World& world) {
         const std::size_t objects = world.terrain->springs().size();
         return s.pace <= Pace::shoes && s.animation <= Animation::clamber && s.last_animation <= Animation::clamber &&
-               s.stood_on <= objects &&
+               button::abc.all({s.jump_buttons}) && s.stood_on <= objects &&
                std::all_of(s.touches.begin(), s.touches.end(), [&](Touch touch) { return touch.object <= objects; });
     }
 
@@ -70,7 +70,8 @@ void check(const State& state, const Rules& rules, const World& world) {
 
 void begin(State& state) {
     state.curled = state.rolling && !state.roll_jumping;
-    state.animation = state.rolling ? Animation::roll : state.spindash ? Animation::spindash : Animation::walk;
+    if (state.spindash) state.animation = Animation::spindash;
+    if (state.rolling) state.animation = Animation::roll;
     state.last_animation = state.animation;
     state.pace = state.speed_shoes > 0 ? Pace::shoes : state.underwater ? Pace::wet : Pace::dry;
     meet_swappers(state, state.x, state.y);

@@ -69,6 +69,17 @@ inline constexpr auto fields = std::to_array<Field>({
                          if (frames == 0 && s.speed_shoes > 0) s.pace = Pace::dry;
                          s.speed_shoes = static_cast<std::uint16_t>(frames);
                      })}),
+    hidden(inert({"jump_buttons", range(0, 7),
+                  "Those held on the last frame, which are no press on the next: A 1, B 2, C 4",
+                  computed([](const State& s) { return s.jump_buttons / button::a.bits; },
+                           [](State& s, int held) { s.jump_buttons = byte(held * button::a.bits); })})),
+    hidden({"ducking", on_off, "A press now starts a spindash",
+            computed([](const State& s) { return s.animation == Animation::duck && !s.airborne; },
+                     [](State& s, int ducking) {
+                         if ((ducking != 0) != (s.animation == Animation::duck))
+                             s.animation = ducking != 0 ? Animation::duck : Animation::walk;
+                     }),
+            Certainty::read_from_code}),
     hidden(inert({"odd_frame", on_off, "The last frame was odd-numbered; Tails burns fuel on those",
                   SUBPIXEL_SONIC_BIT(odd_frame)})),
     hidden({"jump_ability", range(0, 255), "The Drop Dash: 0 none, 1 available, 2 to 21 charging, 22 charged",

@@ -29,6 +29,18 @@ inline int spring_speed(const Frame& f, const Spring& spring) {
     return spring.red ? f.rules.red_spring_speed : f.rules.yellow_spring_speed;
 }
 
+inline void finish_throw(Frame& f, const Spring& spring) {
+    State& s = f.s;
+    if (spring.cancels_drift && spring.way_x() == 0) s.x_vel = 0;
+    if (spring.cancels_drift && spring.way_y() == 0) s.y_vel = 0;
+    if (spring.twirls) {
+        s.ground_speed = s.facing_left ? -1 : 1;
+        s.animation = Animation::walk;
+    }
+    if (spring.path_b) s.path_b = *spring.path_b;
+    f.events |= event::sprung;
+}
+
 /// Every spring first pulls him into itself by a few pixels.
 inline void throw_sideways(Frame& f, const Spring& spring, int pull) {
     nudge(f.s, Direction::left, spring.way_x() * pull);
@@ -46,7 +58,7 @@ inline void throw_into_air(Frame& f, const Spring& spring) {
     s.on_object = false;
     if (spring.way_y() < 0) s.animation = Animation::spring;
     end_drop_dash(s);
-    f.events |= event::sprung;
+    finish_throw(f, spring);
 }
 
 inline void throw_along_ground(Frame& f, const Spring& spring, Touch& touch) {
@@ -57,7 +69,7 @@ inline void throw_along_ground(Frame& f, const Spring& spring, Touch& touch) {
     set_pushing(s, touch, false);
     if (!s.rolling) s.animation = Animation::walk;
     touch.cooldown = 10;
-    f.events |= event::sprung;
+    finish_throw(f, spring);
 }
 
 /// A sideways spring also fires, with no contact, at a player who stands or walks away just in front of it.

@@ -48,6 +48,8 @@ void check(const World& world) {
 }
 
 void begin(State& state) {
+    if (state.airborne || next_side(Direction::down, state.angle) == Direction::down)
+        state.ground_side = Direction::down;
     if (state.action == Action::ground && state.airborne) state.action = Action::air;
     if (state.action == Action::ground && state.rolling()) state.action = Action::roll;
     meet_swappers(state, state.x >> 16, state.y >> 16);

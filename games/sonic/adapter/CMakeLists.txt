@@ -1,0 +1,1 @@
+subpixel_room(sonic_adapter PUBLIC subpixel::adapter subpixel::sonic PRIVATE fmt::fmt)

@@ -1,0 +1,90 @@
+#include "figure.hpp"
+
+namespace subpixel::sonic {
+namespace {
+using Pose = Figure::Pose;
+namespace palette = draw::palette;
+
+double drop_dash_charge(int counter, int frames) {
+    return std::clamp(static_cast<double>(counter - jump_ability::charging) / frames, 0.0, 1.0);
+}
+
+Pose pose_of(const genesis::State& s, genesis::Character character) {
+    using genesis::Animation;
+    namespace knuckles = genesis::knuckles;
+    if (s.spindash || s.drop_dash) return Pose::charge;
+    if (s.ability != 0 && character == genesis::Character::tails) return Pose::fly;
+    if (s.ability == knuckles::gliding || s.ability == knuckles::sliding) return Pose::glide;
+    if (s.ability >= knuckles::climbing) return Pose::climb;
+    if (s.rolling && s.animation != Animation::spring) return Pose::ball;
+    if (s.pushing) return Pose::push;
+    switch (s.animation) {
+        case Animation::duck:
+        case Animation::crouch:
+            return Pose::duck;
+        case Animation::look_up:
+        case Animation::spring:
+            return Pose::look_up;
+        case Animation::skid:
+            return Pose::skid;
+        case Animation::balance:
+            return Pose::teeter;
+        default:
+            return Pose::stand;
+    }
+}
+}  // namespace
+
+Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const World& world) {
+    constexpr std::array colours{palette::blue, palette::orange, palette::red};
+    const genesis::Radii radii = genesis::radii(s, rules);
+    return {
+        .centre = centre_of(s),
+        .velocity = {s.x_vel / 256.0, s.y_vel / 256.0},
+        .pose = pose_of(s, rules.character),
+        .angle = s.angle,
+        .facing_left = s.facing_left,
+        .airborne = s.airborne,
+        .colour = s.super ? palette::yellow : colours.at(static_cast<std::size_t>(rules.character)),
+        .halo = s.drop_dash ? palette::ink : draw::Colour{},
+        .foot_reach = radii.width,
+        .head = radii.height,
+        .feet = radii.height,
+        .wall_reach = rules.push_radius,
+        .wall_drop = !s.airborne && s.angle % 64 < 8 ? 8 : 0,
+        .charge = s.spindash ? std::min(1.0, (s.spindash_charge + 1.0) / (rules.spindash_max_charge + 1))
+                             : drop_dash_charge(s.jump_ability, rules.drop_dash_frames),
+        .least_x = world.left + s.scrolled + rules.left_margin,
+        .most_x = world.right + s.scrolled - (world.boss_lock ? rules.boss_right_margin : rules.right_margin),
+    };
+}
+
+Figure figure_of(const mania::State& s, const mania::Rules& rules, const World& world) {
+    // In the order of mania::Pose and mania::Shield.
+    constexpr std::array poses{Pose::stand, Pose::ball, Pose::charge,  Pose::charge,
+                               Pose::skid,  Pose::duck, Pose::look_up, Pose::skid};
+    constexpr std::array shields{draw::Colour{}, palette::blue, palette::orange, palette::yellow, palette::green};
+    constexpr double pixel = mania::pixel;
+    const mania::Hitbox box = mania::hitbox(s, rules);
+    return {
+        .centre = centre_of(s),
+        .velocity = {s.x_vel / pixel, s.y_vel / pixel},
+        .pose = poses.at(static_cast<std::size_t>(s.pose)),
+        .angle = s.angle,
+        .facing_left = s.facing_left,
+        .airborne = s.airborne,
+        .colour = s.super ? palette::yellow : palette::blue,
+        .halo = s.pose == mania::Pose::drop_dash ? palette::ink : shields.at(static_cast<std::size_t>(s.shield)),
+        .foot_reach = box.feet,
+        .head = -box.top,
+        .feet = box.bottom,
+        .wall_reach = rules.push_radius,
+        .wall_drop = 4,
+        .charge = s.action == mania::Action::spindash
+                      ? std::min(1.0, (s.spindash_charge + 1.0) / (rules.spindash_max_charge + 1))
+                      : drop_dash_charge(s.jump_ability, rules.drop_dash_frames),
+        .least_x = world.left + rules.push_radius,
+        .most_x = world.right - rules.push_radius,
+    };
+}
+}  // namespace subpixel::sonic

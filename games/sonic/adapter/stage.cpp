@@ -1,0 +1,78 @@
+#include "stage.hpp"
+
+#include <fmt/format.h>
+
+#include "art.hpp"
+#include "subpixel/sonic/games.hpp"
+
+namespace subpixel::sonic {
+namespace {
+template <class State, class Rules>
+class SonicStage final : public Stage {
+public:
+    SonicStage(std::shared_ptr<const ImportedLevel> level, World world)
+        : level_(std::move(level)), world_(std::move(world)) {}
+
+    /// The level as its files bound it, which a scenario's own bounds may lie anywhere within.
+    [[nodiscard]] draw::Box extent() const override {
+        const World& whole = level_->world;
+        const Terrain& terrain = *whole.terrain;
+        const int left = terrain.first_column() * tile_size;
+        const int top = terrain.first_row() * tile_size;
+        const int width = std::clamp(whole.right - left, tile_size, terrain.columns() * tile_size);
+        const int height = std::clamp(whole.bottom - top, tile_size, terrain.rows() * tile_size);
+        return {1.0 * left, 1.0 * top, 1.0 * width, 1.0 * height};
+    }
+
+    void draw_level(draw::Picture& picture, draw::Box view, Look look) const override {
+        draw_sky(picture, view);
+        draw_terrain(picture, view, *world_.terrain);
+        draw_springs(picture, view, *world_.terrain);
+        if (world_.water_y) draw_water(picture, view, *world_.water_y);
+        draw_level_overlays(picture, view, *world_.terrain, look);
+    }
+
+    void draw_state(draw::Picture& picture, draw::Box view, const Engine& engine, const void* state,
+                    Look look) const override {
+        const Figure figure = figure_of(*static_cast<const State*>(state), engine.rules().as<Rules>(), world_);
+        draw_player(picture, figure, look);
+        if (!look.ghost) draw_player_overlays(picture, view, figure, world_, look);
+    }
+
+    [[nodiscard]] std::optional<draw::Point> focus(const void* state) const override {
+        return centre_of(*static_cast<const State*>(state));
+    }
+
+    [[nodiscard]] std::optional<std::string> caution(const void* state) const override {
+        const auto& player = *static_cast<const State*>(state);
+        if (player.zipping)
+            return "he zips through solid ground, as the game allows; --avoid \"zipping == 1\" rules that out";
+        const LeftOut* object = object_near(centre_of(player));
+        if (object == nullptr) return {};
+        return fmt::format("he passes near {} at ({}, {}), which is not modelled", object->name, object->x, object->y);
+    }
+
+private:
+    [[nodiscard]] const LeftOut* object_near(draw::Point centre) const {
+        constexpr int near = 48;  // His own half-height and that of most objects, with a little to spare.
+        const std::vector<LeftOut>& objects = level_->left_out;
+        auto object = std::partition_point(objects.begin(), objects.end(),
+                                           [&](const LeftOut& other) { return other.x < centre.x - near; });
+        for (; object != objects.end() && object->x <= centre.x + near; ++object) {
+            if (std::abs(object->y - centre.y) <= near) return &*object;
+        }
+        return nullptr;
+    }
+
+    std::shared_ptr<const ImportedLevel> level_;
+    World world_;
+};
+}  // namespace
+
+std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<const ImportedLevel> level, World world) {
+    if (&game == &mania::game) {
+        return std::make_shared<SonicStage<mania::State, mania::Rules>>(std::move(level), std::move(world));
+    }
+    return std::make_shared<SonicStage<genesis::State, genesis::Rules>>(std::move(level), std::move(world));
+}
+}  // namespace subpixel::sonic

@@ -1,0 +1,189 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <unordered_map>
+
+#include "imported_level.hpp"
+#include "subpixel/core/domain.hpp"
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/fixed.hpp"
+#include "subpixel/core/limits.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/formats/tile_map.hpp"
+#include "subpixel/sonic/maps.hpp"
+
+namespace subpixel::sonic {
+namespace {
+// Each list is in the order of the enumeration that it names. A ticked `solid` box reads as true.
+constexpr std::array<std::string_view, 5> solid_names{"none", "top", "sides", "all", "true"};
+constexpr std::array<std::string_view, 3> layer_path_names{"a", "b", "both"};
+constexpr std::array<std::string_view, 2> path_names{"a", "b"};
+constexpr std::array<std::string_view, 2> orientation_names{"vertical", "horizontal"};
+constexpr std::array<std::string_view, 2> colour_names{"yellow", "red"};
+constexpr std::array<std::string_view, 8> aim_names{"up",      "down",     "left",      "right",
+                                                    "up_left", "up_right", "down_left", "down_right"};
+
+std::optional<int> property(const Properties& properties, std::string_view name, const Domain& domain) {
+    const auto found = properties.find(name);
+    if (found == properties.end()) return {};
+    Value value = 0;
+    at_place(fmt::format("property {}", name), [&] { value = domain.parse(found->second); });
+    domain.check(name, value);
+    return static_cast<int>(value);
+}
+
+int required(const Properties& properties, std::string_view name, const Domain& domain) {
+    if (const auto value = property(properties, name, domain)) return *value;
+    throw Error(fmt::format("it needs the property {}: {}", name, domain.describe()));
+}
+
+Mask transposed(const Mask& mask) {
+    Mask result{};
+    for (int row = 0; row < tile_size; ++row) {
+        for (int column = 0; column < tile_size; ++column) result[column] |= (mask[row] >> column & 1) << row;
+    }
+    return result;
+}
+
+/// Makes a shape for each tile as it is first placed, and another if it is placed with the diagonal flip.
+class Shapes {
+public:
+    explicit Shapes(const TileMap& map) : map_(map) {}
+
+    [[nodiscard]] std::span<const Shape> all() const { return shapes_; }
+    [[nodiscard]] int grown() const { return grown_; }
+
+    Cell cell(std::uint32_t placed, Solid solid) {
+        const std::uint32_t key = placed & (TileMap::gid_mask | TileMap::flip_diagonal);
+        auto found = indexes_.find(key);
+        if (found == indexes_.end()) found = indexes_.emplace(key, add(key)).first;
+        if (!found->second) return {};
+        const int flip = ((placed & TileMap::flip_x) != 0 ? 1 : 0) + ((placed & TileMap::flip_y) != 0 ? 2 : 0);
+        return {*found->second, solid, static_cast<Flip>(flip)};
+    }
+
+private:
+    /// Nothing for a blank tile, unless it has an angle for sensors to pick up.
+    std::optional<std::uint16_t> add(std::uint32_t key) {
+        const std::uint32_t gid = key & TileMap::gid_mask;
+        const TileMap::Tile& tile = map_.tiles.at(gid);
+        std::optional<std::uint8_t> angle;
+        at_place(fmt::format("tile {}", gid), [&] {
+            if (const auto given = property(tile.properties, "angle", range(0, 255, unit::angle))) angle = byte(*given);
+        });
+        if (!angle && tile.mask == Mask{}) return {};
+        if (shapes_.size() > UINT16_MAX) throw Error("the map places over 65536 different tiles; use fewer");
+
+        const bool diagonal = key != gid;
+        if (angle && diagonal) angle = byte(192 - *angle);
+        const Mask mask = diagonal ? transposed(tile.mask) : tile.mask;
+        shapes_.push_back(shape_of(mask, angle));
+        if (mask_of(shapes_.back()) != mask) ++grown_;
+        return static_cast<std::uint16_t>(shapes_.size() - 1);
+    }
+
+    const TileMap& map_;
+    std::vector<Shape> shapes_;
+    std::unordered_map<std::uint32_t, std::optional<std::uint16_t>> indexes_;
+    int grown_ = 0;
+};
+
+std::vector<Cell> cells_of(const TileMap::Layer& layer, Shapes& shapes) {
+    const auto named = static_cast<Solid>(property(layer.properties, "solid", one_of(solid_names)).value_or(3));
+    const Solid solid = std::min(named, Solid::all);
+    std::vector<Cell> cells(layer.cells.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if ((layer.cells[i] & TileMap::gid_mask) != 0) cells[i] = shapes.cell(layer.cells[i], solid);
+    }
+    return cells;
+}
+
+Paths paths_of(const TileMap::Layer& layer) {
+    const auto index = property(layer.properties, "path", one_of(layer_path_names));
+    return index ? static_cast<Paths>(*index + 1) : Paths::both;
+}
+
+Swapper swapper_of(const Properties& properties, int x, int y) {
+    return {.x = x,
+            .y = y,
+            .radius = property(properties, "radius", range(1, limits::level_pixels, unit::pixels)).value_or(32),
+            .horizontal = property(properties, "orientation", one_of(orientation_names)) == 1,
+            .b_before = required(properties, "path_before", one_of(path_names)) == 1,
+            .b_after = required(properties, "path_after", one_of(path_names)) == 1,
+            .grounded_only = property(properties, "grounded_only", on_off) == 1};
+}
+
+Spring spring_of(const Properties& properties, int x, int y) {
+    const std::string_view colour = properties.contains("color") ? "color" : "colour";
+    return {.x = x,
+            .y = y,
+            .aim = static_cast<Spring::Aim>(property(properties, "direction", one_of(aim_names)).value_or(0)),
+            .red = property(properties, colour, one_of(colour_names)) == 1};
+}
+
+struct Objects {
+    std::vector<Swapper> swappers;
+    std::vector<Spring> springs;
+    std::vector<LeftOut> others;
+};
+
+Objects objects_of(const TileMap& map) {
+    const auto pixel = [](double place) {
+        return static_cast<int>(
+            std::lround(std::clamp<double>(place, -2 * limits::level_pixels, 2 * limits::level_pixels)));
+    };
+    Objects objects;
+    for (const TileMap::Object& object : map.objects) {
+        const int x = pixel(object.x + map.origin_x);
+        const int y = pixel(object.y + map.origin_y);
+        const std::string type = plain_name(object.type);
+        at_place(fmt::format("object {}", object.id), [&] {
+            if (type == "path_swapper") {
+                objects.swappers.push_back(swapper_of(object.properties, x, y));
+            } else if (type == "spring") {
+                objects.springs.push_back(spring_of(object.properties, x, y));
+            } else {
+                objects.others.push_back({x, y, type.empty() ? "untyped object" : in_quotes(object.type)});
+            }
+        });
+    }
+    return objects;
+}
+
+ImportedLevel level_of(const TileMap& map) {
+    Level level{.columns = map.width,
+                .rows = map.height,
+                .first_column = map.origin_x / tile_size,
+                .first_row = map.origin_y / tile_size};
+    Shapes shapes(map);
+    std::vector<std::vector<Cell>> cells;
+    for (const TileMap::Layer& layer : map.layers) {
+        at_place("layer " + in_quotes(layer.name), [&] {
+            level.layers.push_back({cells.emplace_back(cells_of(layer, shapes)), paths_of(layer)});
+        });
+    }
+    Objects objects = objects_of(map);
+    level.shapes = shapes.all();
+    level.swappers = objects.swappers;
+    level.springs = objects.springs;
+
+    ImportedLevel imported{.world = World(std::make_shared<Terrain>(level)), .files = map.files};
+    imported.leave_out(std::move(objects.others));
+    if (shapes.grown() > 0) {
+        imported.notes.push_back(fmt::format(
+            "{} of the map's tiles have holes or floating parts, which the games cannot store; they were filled in",
+            shapes.grown()));
+    }
+    return imported;
+}
+}  // namespace
+
+ImportedLevel import_tiled_map(const Path& path) {
+    const TileMap map = read_level_map(path);
+    std::optional<ImportedLevel> level;
+    at_place(path.string(), [&] { level = level_of(map); });
+    return std::move(*level);
+}
+
+std::shared_ptr<const Terrain> read_terrain(const Path& tiled_map) { return import_tiled_map(tiled_map).world.terrain; }
+}  // namespace subpixel::sonic
