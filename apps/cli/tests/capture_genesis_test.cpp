@@ -12,13 +12,16 @@ namespace {
 using nlohmann::json;
 using State = std::map<std::string, int>;
 
-std::string byte_at(int address, int value) { return std::to_string(address) + " " + std::to_string(value & 255) + " "; }
+std::string byte_at(int address, int value) {
+    return std::to_string(address) + " " + std::to_string(value & 255) + " ";
+}
 std::string word_at(int address, int value) { return byte_at(address, value >> 8) + byte_at(address + 1, value); }
 
 const std::string waiting = byte_at(0xF62A, 8);
 const std::string busy = byte_at(0xF62A, 0);
 
-/// Addresses are written out again here, so that a slip in the product's table cannot pass. 0 is a cell that is lacking.
+/// Addresses are written out again here, so that a slip in the product's table cannot pass. 0 is a cell that is
+/// lacking.
 struct Layout {
     int object, routine, x, y, x_vel, status, angle, move_lock, jumping, spindash, path, camera;
 
@@ -27,8 +30,9 @@ struct Layout {
                           s["pushing"] << 5 | s["underwater"] << 6;
         std::string writes = word_at(x, s["x"]) + byte_at(x + 2, s["x_sub"]) + word_at(y, s["y"]) +
                              byte_at(y + 2, s["y_sub"]) + word_at(x_vel, s["x_vel"]) + word_at(x_vel + 2, s["y_vel"]) +
-                             word_at(x_vel + 4, s["ground_speed"]) + byte_at(status, flags) + byte_at(angle, s["angle"]) +
-                             word_at(move_lock, s["move_lock"]) + byte_at(jumping, s["jumping"]);
+                             word_at(x_vel + 4, s["ground_speed"]) + byte_at(status, flags) +
+                             byte_at(angle, s["angle"]) + word_at(move_lock, s["move_lock"]) +
+                             byte_at(jumping, s["jumping"]);
         if (spindash != 0) {
             writes += byte_at(spindash, s["spindash"]) + word_at(spindash + 1, s["spindash_charge"]) +
                       byte_at(path, s["path"] != 0 ? 0x0E : 0x0C);
@@ -136,7 +140,8 @@ TEST_F(CaptureGenesis, AScenarioFromAnyRowVerifies) {
     open_level("sonic2", byte_at(0xF730, 1) + word_at(0xF646, 330));
     play("reference/sonic2/water.csv");
     for (int row = 4; row < 4 + clock - 3; row += 23) {
-        const Outcome outcome = capture({"--from", std::to_string(row), "--level", "reference/levels/flat.tmj", "--json"});
+        const Outcome outcome =
+            capture({"--from", std::to_string(row), "--level", "reference/levels/flat.tmj", "--json"});
         EXPECT_EQ(json::parse(outcome.out)["row"], row);
         EXPECT_TRUE(contains(run_subpixel({"verify", scenario}).out, "all exact")) << contents_of(scenario);
     }
