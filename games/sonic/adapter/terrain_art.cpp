@@ -18,9 +18,9 @@ struct Material {
 
 /// From back to front: path b alone, one-way ground, path a alone, and what both paths share.
 constexpr std::array<Material, 5> materials{{
-    {[](const Terrain::Stack& s) { return s[2] != s[3] && s[2] != s[0] ? s[2] : 0; }, 2, rgb(0x45396A), rgb(0xF2D857)},
+    {[](const Terrain::Stack& s) { return s[2] != s[3] && s[2] != s[0] ? s[2] : 0; }, 2, rgb(0x4A3A58), rgb(0xD99AC5)},
     {[](const Terrain::Stack& s) { return s[3] != s[1] ? s[3] : 0; }, 3, rgb(0x554682), rgb(0xC3A6F5)},
-    {[](const Terrain::Stack& s) { return s[0] != s[1] ? s[0] : 0; }, 0, rgb(0x5C5236), rgb(0xF2D857)},
+    {[](const Terrain::Stack& s) { return s[0] != s[1] ? s[0] : 0; }, 0, rgb(0x5A4638), rgb(0xCFA183)},
     {[](const Terrain::Stack& s) { return s[1] != s[3] ? s[1] : 0; }, 1, rgb(0x2B6670), rgb(0x74DDE0)},
     {[](const Terrain::Stack& s) { return s[1] == s[3] ? s[1] : 0; }, 1, rgb(0x3D4D63), rgb(0x7BDC9A)},
 }};
