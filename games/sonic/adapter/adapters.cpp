@@ -1,3 +1,4 @@
+#include "ram_map.hpp"
 #include "scenario.hpp"
 #include "stage.hpp"
 #include "subpixel/sonic/games.hpp"
@@ -55,6 +56,7 @@ Adapter adapter_for(const GameInfo& game) {
         .cues = cues,
         .timelines = {{"Speed", {"ground_speed", "x_vel", "y_vel"}}},
         .controls = "Left and Right run, Down rolls, A, B or C jumps.",
+        .ram = ram_map(game),
     };
     if (is_mania) {
         adapter.timelines.push_back({"Drop Dash charge", {"jump_ability"}});

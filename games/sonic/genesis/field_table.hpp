@@ -69,10 +69,9 @@ inline constexpr auto fields = std::to_array<Field>({
                          if (frames == 0 && s.speed_shoes > 0) s.pace = Pace::dry;
                          s.speed_shoes = static_cast<std::uint16_t>(frames);
                      })}),
-    hidden(inert({"jump_buttons", range(0, 7),
-                  "Those held on the last frame, which are no press on the next: A 1, B 2, C 4",
-                  computed([](const State& s) { return s.jump_buttons / button::a.bits; },
-                           [](State& s, int held) { s.jump_buttons = byte(held * button::a.bits); })})),
+    hidden({"jump_buttons", range(0, 7), "For a start only: those already held, so not pressed, as A 1, B 2 and C 4",
+            computed([](const State& /*s*/) { return absent; },
+                     [](State& s, int held) { s.jump_buttons = byte(held * button::a.bits); })}),
     hidden({"ducking", on_off, "A press now starts a spindash",
             computed([](const State& s) { return s.animation == Animation::duck && !s.airborne; },
                      [](State& s, int ducking) {

@@ -16,7 +16,7 @@ inline bool heeds_press_in_air(const State& s, const Rules& rules) {
 }
 
 inline void forget_in_air(State& s, const Rules& rules, const World& world, Keep keep) {
-    if (keep == Keep::behaviour && !heeds_press_in_air(s, rules)) s.jump_buttons = 0;
+    if (!heeds_press_in_air(s, rules)) s.jump_buttons = 0;
     if (is_knuckles_busy(s, rules)) return;
     // Landing overwrites these, and nothing reads them before then.
     if (keep == Keep::behaviour) {
