@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "subpixel/core/error.hpp"
+#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel::puyo {
@@ -65,7 +66,7 @@ Board board_of(const std::string& letters) {
 
 char numbered_letter(int number) {
     if (number >= static_cast<int>(numbered_letters.size()))
-        fail_unmodelled("a wall, an iron puyo or another special cell");
+        fail_unmodelled("a wall, hard garbage or another special cell");
     return numbered_letters[number];
 }
 
@@ -82,7 +83,7 @@ Board read_two_cell_digits(std::string_view field, std::string_view digits) {
 Board read_dotted_rows(std::string_view field) {
     std::string letters;
     while (!field.empty()) {
-        // A full row needs no full stop.
+        // A full row may do without its full stop.
         const std::string_view row = field.substr(0, std::min<std::size_t>(field.find('.'), board_width));
         for (const char character : row) letters += numbered_letter(digit_of(character, ishikawa_digits));
         letters.append(board_width - row.size(), '.');
@@ -134,11 +135,36 @@ Position read_puyop(std::string_view rest) {
     return {board, read_moves(rest, puyop_digits, puyop_move)};
 }
 
+/// A puzzle's goal is three characters: its kind, the puyos that it is about, and a number.
+std::optional<Goal> read_goal(std::string_view code) {
+    if (code.empty()) return {};
+    // The chain kinds are exactly n, at least n, and the same two with a clear.
+    constexpr std::string_view chain_kinds = "uvwx";
+    constexpr char clear_kind = '2';
+    constexpr std::array<Kinds, 8> kinds_by_digit{every_puyo,
+                                                  kind_of(Cell::red),
+                                                  kind_of(Cell::green),
+                                                  kind_of(Cell::blue),
+                                                  kind_of(Cell::yellow),
+                                                  kind_of(Cell::purple),
+                                                  kind_of(Cell::garbage),
+                                                  every_colour};
+    const std::size_t kind = chain_kinds.find(code[0]);
+    if (code.size() != 3 || (kind == std::string_view::npos && code[0] != clear_kind)) {
+        throw Error("the puzzle's goal, " + in_quotes(code) +
+                    ", is neither a chain length nor a clear, which are the kinds that Subpixel solves; cut the link "
+                    "at __ to leave it out");
+    }
+    const Kinds clears = kinds_by_digit[digit_of(code[1], "01234567")];
+    if (code[0] == clear_kind) return Goal{.clears = clears};
+    return Goal{digit_of(code[2], ishikawa_digits), kind % 2 == 0, kind >= 2 ? clears : 0};
+}
+
 Position read_ishikawa(std::string_view rest) {
     const std::string_view field = take_until(rest, '_');
     const std::string_view moves = take_until(rest, '_');
     return {field.starts_with('~') ? read_dotted_rows(field.substr(1)) : read_two_cell_digits(field, ishikawa_digits),
-            read_moves(moves, ishikawa_digits, ishikawa_move), rest.find_first_not_of('_') != std::string_view::npos};
+            read_moves(moves, ishikawa_digits, ishikawa_move), read_goal(rest.substr(rest.rfind('_') + 1))};
 }
 
 char nexus_letter(char character) {
@@ -169,8 +195,8 @@ int colour_number(Cell colour) { return static_cast<int>(colour) - static_cast<i
 }  // namespace
 
 bool is_link(std::string_view text) {
-    return text.find("://") != std::string_view::npos || text.find('?') != std::string_view::npos ||
-           lower_case(text).find(".com/") != std::string::npos;
+    const auto has = [text](auto part) { return text.find(part) != std::string_view::npos; };
+    return has('/') && (has("://") || has('?') || has(".com/"));
 }
 
 Position parse_position(std::string_view text) {
@@ -188,6 +214,13 @@ Position parse_position(std::string_view text) {
     }
     if (has("puyonexus.com/chainsim")) return read_nexus(after("?"));
     throw Error(in_quotes(text) + " is not a link to puyonexus.com/chainsim, puyop.com/s or ishikawapuyo.net/simu");
+}
+
+void set_pairs(Position& position, std::string_view pairs) {
+    std::erase_if(position.moves, [](const Move& move) { return !move.placement; });
+    const std::vector<std::string> words = split_keys(pairs);
+    if (words.empty()) throw Error("no pairs are listed; write them as RG,BY,RB");
+    for (const std::string& word : words) position.moves.push_back({parse_pair(word)});
 }
 
 std::string nexus_link(const Board& board) {

@@ -89,8 +89,8 @@ struct ManyBoards {
         // Two full adders leave four vectors to count instead of six.
         const auto ones = hn::PopulationCount(hn::Xor3(part[0], part[1], part[2])) +
                           hn::PopulationCount(hn::Xor3(part[3], part[4], part[5]));
-        const auto twos = hn::PopulationCount(hn::IfVecThenElse(part[0] ^ part[1], part[2], part[0])) +
-                          hn::PopulationCount(hn::IfVecThenElse(part[3] ^ part[4], part[5], part[3]));
+        const auto twos = hn::PopulationCount(hn::OrAnd(part[0] & part[1], part[0] ^ part[1], part[2])) +
+                          hn::PopulationCount(hn::OrAnd(part[3] & part[4], part[3] ^ part[4], part[5]));
         return ones + twos + twos;
     }
 

@@ -18,7 +18,7 @@ struct Turn {
 struct Route {
     std::vector<Input> keys;  ///< One a frame, from the pair's first move to its lock.
     int frames = 0;           ///< Until both puyos are on the board.
-    bool cancels = false;     ///< The pair locks where it has not bounced: a motion cancel.
+    bool cancels = false;     ///< The pair locks in a row where it has not bounced: a motion cancel.
 };
 
 /// No input puts both puyos on the board sooner. Nothing if no input reaches the placement at all.
@@ -29,6 +29,9 @@ struct Finesse {
     Placement placement;
     std::optional<Route> fastest;
     std::optional<Route> with_bounce;  ///< The fastest that does not cancel.
+
+    /// The frames that motion cancel saves, where there is a choice.
+    [[nodiscard]] int saving() const { return fastest && with_bounce ? with_bounce->frames - fastest->frames : 0; }
 };
 
 /// A row for each of `all_placements`.

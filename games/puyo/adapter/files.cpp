@@ -1,0 +1,100 @@
+#include "subpixel/puyo/files.hpp"
+
+#include <fmt/format.h>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/formats/document.hpp"
+#include "subpixel/puyo/links.hpp"
+
+namespace subpixel::puyo {
+namespace {
+constexpr std::array<std::string_view, 1> board_column{"board"};
+
+void append_short(std::string& text, const Board& board) {
+    unsigned rows = 0;
+    for (int x = 0; x < board_width; ++x) rows |= board.filled(x);
+    append_board(text, board, (rows >> ghost_row & 1U) != 0 ? board_height : board_height - 1);
+}
+
+void append_number(std::string& text, int number) {
+    const fmt::format_int digits(number);
+    (text += ',').append(digits.data(), digits.size());
+}
+
+int frames_of(Board board) {
+    settle(board);
+    int frames = 0;
+    for (const Link& link : resolve_links(board)) frames += link.frames;
+    return frames;
+}
+}  // namespace
+
+BoardReader::BoardReader(const Path& path) : csv_(path, board_column), column_(*csv_.column(board_column[0])) {}
+
+bool BoardReader::read(std::vector<Board>& boards, std::size_t most) {
+    boards.clear();
+    while (boards.size() < most && csv_.next_row()) {
+        try {
+            const Position position = parse_position(csv_.cells()[column_]);
+            if (!position.moves.empty()) throw Error("this link has moves, but a table holds only boards; cut it at _");
+            boards.push_back(position.board);
+        } catch (const Error& error) {
+            csv_.fail(error.what());
+        }
+    }
+    return !boards.empty();
+}
+
+TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames) {
+    constexpr std::size_t batch_size = 2048;
+    BoardReader reader(input);
+    TableTotals totals;
+    std::vector<Board> written, boards;
+    std::vector<Chain> chains;
+    std::string text = with_frames ? "board,chains,score,frames,final_board\n" : "board,chains,score,final_board\n";
+    while (reader.read(written, batch_size)) {
+        boards = written;
+        for (Board& board : boards) totals.floating += settle(board) ? 1 : 0;
+        chains.resize(boards.size());
+        resolve(boards, chains);
+        totals.boards += boards.size();
+        for (std::size_t i = 0; i < boards.size(); ++i) {
+            totals.links += chains[i].links;
+            totals.score += chains[i].score;
+            if (output == nullptr) continue;
+            append_short(text, written[i]);
+            append_number(text, chains[i].links);
+            append_number(text, chains[i].score);
+            if (with_frames) append_number(text, frames_of(written[i]));
+            append_short(text += ',', boards[i]);
+            text += '\n';
+        }
+        if (output != nullptr) output->write(text);
+        text.clear();
+    }
+    if (totals.boards == 0) throw Error(input.string() + " has a `board` column but no boards under it");
+    return totals;
+}
+
+std::string short_text(const Board& board) {
+    std::string text;
+    append_short(text, board);
+    return text;
+}
+
+std::string scenario_for(const Position& position, const RuleSet& rules) {
+    Node scenario;
+    scenario.set("game", Node::of_text(rules.game().name));
+    Node changed;
+    for (const Rule* rule : rules.changed()) changed.set(rule->name, Node::of_value(rule->domain, rules.get(*rule)));
+    if (!rules.changed().empty()) scenario.set("rules", std::move(changed));
+
+    std::vector<Node> pairs;
+    pairs.reserve(position.moves.size());
+    for (const Move& move : position.moves) pairs.push_back(Node::of_text(to_string(move.pair)));
+    Node& side = scenario.set("p1", Node());
+    side.set("pairs", Node::of_list(std::move(pairs)));
+    side.set("board", Node::of_text(to_string(position.board)));
+    return scenario.to_toml();
+}
+}  // namespace subpixel::puyo

@@ -1,0 +1,68 @@
+#pragma once
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "subpixel/core/rule_set.hpp"
+#include "subpixel/puyo/finesse.hpp"
+
+// The best way to play some known pairs.
+namespace subpixel::puyo {
+struct Move {
+    Pair pair;
+    std::optional<Placement> placement{};  ///< Nothing for a pair that is still to be played.
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// A set of kinds of Cell, with one bit for each.
+using Kinds = unsigned;
+constexpr Kinds kind_of(Cell cell) { return 1U << static_cast<unsigned>(cell); }
+inline constexpr Kinds every_colour = 2 * kind_of(Cell::purple) - kind_of(Cell::red);
+inline constexpr Kinds every_puyo = every_colour | kind_of(Cell::garbage);
+
+/// What one move must do to solve a puzzle.
+struct Goal {
+    int links = 0;         ///< Set off a chain at least this long.
+    bool exactly = false;  ///< And no longer.
+    Kinds clears = 0;      ///< Leave none of these, except in the top row.
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+inline constexpr std::size_t most_moves = 256;
+
+/// A board, with nothing floating, and the pairs to play on it.
+struct Position {
+    Board board;
+    std::vector<Move> moves{};
+    std::optional<Goal> goal{};  ///< Without one, the most points.
+};
+
+/// A move as the frame-by-frame game played it.
+struct PlayedMove {
+    Pair pair;
+    Placement placement;
+    Route route;
+    Board before;
+    Board placed;  ///< With the pair, before anything pops.
+    std::vector<Link> links;
+    Board after;
+    int frames = 0;  ///< From this pair's appearance to the next one's.
+};
+
+struct Plan {
+    std::vector<PlayedMove> moves;
+    std::vector<Input> keys;  ///< For all the moves and the waits between them, in a solo game on level 2.
+    Chain total;              ///< The longest chain, and the points of all of them.
+    bool found = false;       ///< It meets the goal or, without one, has a move.
+    bool survives = true;     ///< The next pair has room.
+    bool exhaustive = true;   ///< The search was not stopped.
+};
+
+/// Tries every reachable placement of each pair that has none yet: for the goal in the fewest moves, or else for the
+/// most points without losing. The answer has been replayed frame by frame. Each pair makes the search 22 times longer,
+/// so `should_stop` is asked now and then. Throws Error if a given placement cannot be reached.
+Plan find_plan(const Position& position, const RuleSet& rules, const std::function<bool()>& should_stop = {});
+}  // namespace subpixel::puyo
