@@ -130,7 +130,7 @@ struct ChainCommand {
     }
 };
 
-const Registration registration(120, "chain", "Resolve Puyo boards, or find the best placements and their keys",
+const Registration registration(130, "chain", "Resolve Puyo boards, or find the best placements and their keys",
                                 handled_by<ChainCommand>);
 }  // namespace
 }  // namespace subpixel::cli
