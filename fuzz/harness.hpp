@@ -1,4 +1,5 @@
 #pragma once
+#include <cctype>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -44,10 +45,12 @@ inline Path saved(const Path& path, std::string_view bytes) {
     return path;
 }
 
-/// Whether a document could name a file outside the target's folder. The only slashes let by are those of XML's tags.
+/// Whether a document could name a file outside the target's folder: by a slash that starts a path or follows dots, or
+/// by an escape that could stand for one.
 inline bool may_leave_folder(std::string_view text) {
-    for (std::size_t at = 0; (at = text.find('/', at)) != std::string_view::npos; ++at) {
-        if (!text.substr(0, at).ends_with('<') && !text.substr(at).starts_with("/>")) return true;
+    for (std::size_t at = 1; (at = text.find('/', at)) != std::string_view::npos; ++at) {
+        const bool in_tag = text[at - 1] == '<' || text.substr(at).starts_with("/>");
+        if (!in_tag && std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0) return true;
     }
     return text.find('\\') != std::string_view::npos || text.find("&#") != std::string_view::npos;
 }
