@@ -265,8 +265,8 @@ TEST_F(CaptureGenesis, BadInputGetsACauseAndLeavesNoFile) {
     expect_refusal({"--code", "SXIOPO"}, "another console");
     game = "sonic1";
     expect_refusal({}, "no level is played");
-    game = "puyo";
-    expect_refusal({}, "no RAM map of puyo");
+    game = "mania";
+    expect_refusal({}, "no RAM map of mania");
 }
 }  // namespace
 }  // namespace subpixel::testing
