@@ -48,6 +48,7 @@ constexpr std::array rows{
     Row{"x_vel", signed_word, {0x10, 0x10, 0x18}, player},
     Row{"y_vel", signed_word, {0x12, 0x12, 0x1A}, player},
     Row{"ground_speed", signed_word, {0x14, 0x14, 0x1C}, player},
+    Row{"half_height", byte, {0x16, 0x16, 0x1E}, player},
     Row{"animation", byte, {0x1C, 0x1C, 0x20}, player},
     Row{"status", byte, {0x22, 0x22, 0x2A}, player},
     Row{"angle", byte, {0x26, 0x26, 0x26}, player},
@@ -79,6 +80,8 @@ constexpr Value routine_normal = 2, routine_hurt = 4;
 constexpr Value sonic_object = 1, tails_object = 2;
 constexpr Value path_b_bit = 0x0E;
 constexpr Value labyrinth_zone = 1;
+constexpr Value curled_half_height = 14;
+constexpr Value wait_animation = 5, duck_animation = 8, blink_animation = 0x0A, get_up_animation = 0x0B;
 constexpr int screen_width = 320, screen_height = 224;
 enum Status : std::uint8_t { facing_left, airborne, rolling, on_object, roll_jumping, pushing, underwater };
 
@@ -138,6 +141,7 @@ constexpr RamPad pad{
 constexpr std::array start{
     RamValue{"super", [](const Ram& ram) -> Value { return ram["super"] != 0; }},
     RamValue{"speed_shoes", shoes_left},
+    RamValue{"ducking", [](const Ram& ram) -> Value { return ram["animation"] == duck_animation; }},
     RamValue{"odd_frame", [](const Ram& ram) -> Value { return ram.bit("clock", 0); }, has_ability},
     RamValue{"jump_buttons",
              [](const Ram& ram) -> Value { return (pad.decode(ram["pad"]) & button::abc).bits / button::a.bits; }},
@@ -175,9 +179,12 @@ RamScene scene(const Ram& ram) {
     if (ram[player] == tails_object || ram["character"] == 1) result.character = "tails";
     if (ram["character"] == 2) result.character = "knuckles";
 
-    constexpr Value walk = 0, roll = 2;
-    if (Which != first && ram["animation"] != walk && ram["animation"] != roll) {
-        result.unread.emplace_back("the animation, which times his impatience and lets a duck start a spindash");
+    const Value animation = ram["animation"];
+    const bool idle = animation == wait_animation || animation == blink_animation || animation == get_up_animation;
+    if (Which == second && idle) result.unread.emplace_back("how long he has stood, which times his impatience");
+    const bool looks_curled = ram.bit("status", rolling) && !ram.bit("status", roll_jumping);
+    if (looks_curled != (ram["half_height"] == curled_half_height)) {
+        result.unread.emplace_back("his height, which is not what his status implies");
     }
     if (ram.bit("status", on_object)) result.unread.emplace_back("the object that he is standing on");
     if (is_held(ram)) result.unread.emplace_back("the object that is holding him");
