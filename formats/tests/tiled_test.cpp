@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 #include <stb_image_write.h>
-#include <zlib.h>
-#include <zstd.h>
 
+#include "packed_cells.hpp"
 #include "subpixel/formats/tile_map.hpp"
 #include "subpixel/testing/support.hpp"
 
@@ -10,34 +9,8 @@ namespace subpixel {
 namespace {
 using testing::contains;
 using testing::error_of;
+using testing::packed;
 using Cells = std::vector<std::uint32_t>;
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t bit = 0; bit < bytes.size() * 8; bit += 6) {
-        const auto byte = [&](std::size_t at) { return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0; };
-        text += digits[(byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8) & 63];
-    }
-    return text + std::string((4 - text.size() % 4) % 4, '=');
-}
-
-std::string packed(Cells cells, std::string_view compression) {
-    const std::size_t size = cells.size() * 4;
-    if (compression.empty()) return base64({reinterpret_cast<const char*>(cells.data()), size});
-    std::string out(1 << 16, '\0');
-    if (compression == "zstd")
-        return base64(out.substr(0, ZSTD_compress(out.data(), out.size(), cells.data(), size, 1)));
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(cells.data());
-    stream.avail_in = size;
-    stream.next_out = reinterpret_cast<Bytef*>(out.data());
-    stream.avail_out = out.size();
-    deflateInit2(&stream, 1, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
-    deflate(&stream, Z_FINISH);
-    deflateEnd(&stream);
-    return base64(out.substr(0, stream.total_out));
-}
 
 class Tiled : public ::testing::Test {
 protected:
