@@ -50,9 +50,13 @@ struct PatchCommand {
 
     void report(const Patch& patch, PatchFormat format, const GameInfo& game) const {
         if (json) return print_json(patch_json(patch, format, game));
-        if (format == PatchFormat::cht && !output) return fmt::print("{}", patch.file);
-        fmt::print("For {}, CRC32 {:08X}{}\n", game.cartridge->name, game.cartridge->crc32,
-                   rom ? ", checked against " + *rom : "");
+        const std::string revision = fmt::format("For {}, CRC32 {:08X}{}", game.cartridge->name, game.cartridge->crc32,
+                                                 rom ? ", checked against " + *rom : "");
+        if (format == PatchFormat::cht && !output) {
+            print_note(revision);
+            return fmt::print("{}", patch.file);
+        }
+        fmt::print("{}\n", revision);
         if (format != PatchFormat::ips && format != PatchFormat::bps) print_codes(patch);
         if (format == PatchFormat::genie) print_slots(patch.codes.size(), genie_slots(game.console));
         if (patch.checksum)

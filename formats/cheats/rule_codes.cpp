@@ -115,10 +115,12 @@ void check_all_places(const CheatedRom& rom, const RuleSet& rules) {
     const RuleBytes wanted(rules);
     for (const RuleByte& byte : wanted.bytes()) {
         if (byte.now == rom.now(byte)) continue;
+        std::string settings;
+        for (const Rule* rule : rules.changed()) settings += fmt::format(" --set {}={}", rule->name, rules.get(*rule));
         throw Error(fmt::format(
-            "the codes change {0} in only some of its places (${1:04X} disagrees), and we model one value for "
-            "all of them. Use --set {0}={2}, or the codes from: subpixel patch {3} --set {0}={2}",
-            byte.rule->name, byte.address, rules.get(*byte.rule), rules.game().name));
+            "the codes change {} in only some of its places (${:04X} disagrees), and we model one value for all "
+            "of them. For a whole set of codes, run: subpixel patch {}{}",
+            byte.rule->name, byte.address, rules.game().name, settings));
     }
 }
 }  // namespace

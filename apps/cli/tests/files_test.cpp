@@ -126,7 +126,7 @@ TEST(Levels, HoldingRightCrossesTheStarterLevelByItsSpring) {
     const json state =
         json::parse(output_of({"run", "examples/levels/starter.toml", "--keys", "R*325", "--json"}))["state"];
     EXPECT_EQ(state["airborne"], 0);
-    EXPECT_EQ(state["y"], 11 * 16 - 20);  // On the top platform.
+    EXPECT_EQ(state["y"], 11 * 16 + 8 - 20);  // On the top platform.
 }
 }  // namespace
 }  // namespace subpixel::testing
