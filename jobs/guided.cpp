@@ -41,6 +41,8 @@ std::vector<GuidedExample> load_guided_examples(const Path& path) {
         example.change = texts_of(entry, "change");
         if (!example.change.empty()) example.change_label = text("change_label");
         example.overlays = texts_of(entry, "overlays");
+        if (const Node* filter = entry.find("rule_filter")) example.rule_filter = filter->text();
+        example.speed = static_cast<double>(entry.value_or("speed_percent", range(5, 400), 100)) / 100;
         examples.push_back(std::move(example));
     }
     document.reject_unknown_keys();

@@ -13,6 +13,10 @@ constexpr std::size_t trail_steps = Camera::memory;
 constexpr std::size_t dust_steps = 14;
 /// From the point that the camera follows. Between a rolled-up Sonic's 14 pixels and a turtle's 20.
 constexpr double feet_depth = 17;
+/// There is more to see in the air than under the floor.
+constexpr double share_above_player = 0.55;
+/// A tall level gets this much more than the console's screen, so that a jump's landing stays in view.
+constexpr double headroom = 1.25;
 
 void frame_view(Scene& scene, const Session& session, const Stretch& run, const Framing& framing) {
     const Adapter& adapter = *session.scenario().adapter;
@@ -21,7 +25,8 @@ void frame_view(Scene& scene, const Session& session, const Stretch& run, const 
     const std::optional<Point> start = stage.focus(run.state(run.first()));
     const Point screen =
         start ? Point{1.0 * adapter.screen_width, 1.0 * adapter.screen_height} : Point{extent.width, extent.height};
-    const double height = std::max(screen.y, screen.x / framing.aspect) / framing.zoom;
+    const double height =
+        std::max(std::clamp(extent.height, screen.y, screen.y * headroom), screen.x / framing.aspect) / framing.zoom;
     const double width = height * framing.aspect;
 
     const Point middle{extent.x + extent.width / 2, extent.y + extent.height / 2};
@@ -29,8 +34,8 @@ void frame_view(Scene& scene, const Session& session, const Stretch& run, const 
     for (std::size_t frame = run.first() + 1; frame <= session.frame(); ++frame) {
         camera.step(stage.focus(run.state(frame)).value_or(middle), adapter.cues, run.events(frame));
     }
-    const Box home =
-        keep_inside({camera.centre().x - width / 2, camera.centre().y - height / 2, width, height}, extent);
+    const double above = height * (start ? share_above_player : 0.5);
+    const Box home = keep_inside({camera.centre().x - width / 2, camera.centre().y - above, width, height}, extent);
     scene.view = keep_inside({home.x + framing.pan.x, home.y + framing.pan.y, width, height}, extent);
     scene.pan = {scene.view.x - home.x, scene.view.y - home.y};
     scene.view.x += camera.shake();
@@ -66,9 +71,10 @@ void add_dust(Picture& picture, const Scenario& scenario, const Stretch& run, st
 }
 
 /// Lengths and speeds are charted in pixels, so "1/256 px/step" shares a chart with "px/step".
-std::string_view charted_unit(const Field& field) {
+std::string charted_unit(const Field& field) {
     const std::string_view name = field.domain.unit.name;
-    return field.domain.unit.per_pixel > 0 ? name.substr(std::min(name.size(), name.find("px"))) : name;
+    if (field.domain.unit.per_pixel == 0) return std::string(name);
+    return "px" + std::string(name.substr(std::min(name.size(), name.find("/step"))));
 }
 
 std::vector<Point> points_of(const Field& field, const Stretch& run) {
@@ -109,7 +115,7 @@ std::vector<LineChart> chart_fields(const Session& session, std::span<const Fiel
     std::vector<LineChart> charts;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Field& field = *fields[index];
-        const std::string unit(charted_unit(field));
+        const std::string unit = charted_unit(field);
         auto chart =
             std::find_if(charts.begin(), charts.end(), [&](const LineChart& one) { return one.title == unit; });
         if (chart == charts.end()) chart = charts.insert(chart, {unit, "", time, {}});

@@ -36,6 +36,14 @@ void Desk::set_rules(const RuleSet& rules) {
     session.set_rules(rules);
 }
 
+void Desk::flip_change() {
+    if (guide == nullptr || guide->change.empty()) return;
+    set_rules(guide->flipped(session.rules()));
+    if (transport.mode() == Transport::Mode::paused || session.frame() == 0) return;
+    session.seek(0);
+    transport.play(session);
+}
+
 void Desk::start_search() {
     if (transport.moving()) transport.wait_for_player();
     search.emplace(session, request);

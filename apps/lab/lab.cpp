@@ -75,6 +75,8 @@ void Lab::sit_at(Session session) {
         std::error_code missing;
         if (!fs::equivalent(card.example.scenario, scenario.path, missing)) continue;
         desk->guide = &card.example;
+        desk->transport.speed = card.example.speed;
+        desk->rule_filter = card.example.rule_filter;
         desk->framing.overlays = overlay_bits(*scenario.adapter, card.example.overlays);
     }
 }

@@ -58,6 +58,8 @@ struct Desk {
     void restart();
     void toggle_play();
     void set_rules(const RuleSet& rules);
+    /// Makes or takes back the guide's change and, unless paused, replays the run to show the difference.
+    void flip_change();
     void start_search();
     void use_route();
     /// Adds a field to the plots, or removes it.

@@ -51,7 +51,8 @@ void declare(CLI::App& app, Options& options) {
         ->check(CLI::IsMember({"rules", "state", "view", "search", "none"}));
     add_list("--overlay", options.overlays, "Overlays to show, or all")->delimiter(',');
     add_list("--plot", options.plots, "Fields to plot")->delimiter(',');
-    app.add_option("--zoom", options.zoom, "1 fits the console's screen")->check(CLI::Range(least_zoom, greatest_zoom));
+    app.add_option("--zoom", options.zoom, "From 0.2 to 8; 1 is about the console's screen")
+        ->check(CLI::Range(least_zoom, greatest_zoom));
 }
 }  // namespace
 

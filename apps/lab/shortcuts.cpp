@@ -13,7 +13,7 @@ void step_back(Lab& /*lab*/, Desk& desk) { desk.go_to(std::max<std::size_t>(desk
 
 template <int Notches>
 void change_speed(Lab& /*lab*/, Desk& desk) {
-    const auto now = std::find(speeds.begin(), speeds.end(), desk.transport.speed) - speeds.begin();
+    const auto now = std::lower_bound(speeds.begin(), speeds.end(), desk.transport.speed) - speeds.begin();
     desk.transport.speed = speeds.at(std::clamp<std::ptrdiff_t>(now + Notches, 0, speeds.size() - 1));
 }
 
@@ -43,10 +43,6 @@ void type_in(Lab& lab, Desk& /*desk*/) {
     lab.wants_text_focus = true;
 }
 
-void flip_change(Lab& /*lab*/, Desk& desk) {
-    if (desk.guide != nullptr) desk.set_rules(desk.guide->flipped(desk.session.rules()));
-}
-
 constexpr int plain = KMOD_NONE, ctrl = KMOD_CTRL, shift = KMOD_SHIFT;
 constexpr bool repeats = true;
 constexpr std::array table{
@@ -71,7 +67,7 @@ constexpr std::array table{
     Shortcut{"Ctrl+C", "Copy the input as keys", SDLK_c, ctrl,
              [](Lab& lab, Desk& desk) { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); }},
     Shortcut{"Ctrl+V", "Paste keys here", SDLK_v, ctrl, paste_keys},
-    Shortcut{"T", "Flip the example's change", SDLK_t, plain, flip_change},
+    Shortcut{"T", "Flip the example's change", SDLK_t, plain, [](Lab&, Desk& desk) { desk.flip_change(); }},
     Shortcut{"Ctrl+F", "Find a rule, or type RULE=VALUE", SDLK_f, ctrl, type_in<Tab::rules>},
     Shortcut{"Ctrl+G", "Type a goal to search for", SDLK_g, ctrl, type_in<Tab::search>},
     Shortcut{"1 to 9", "Overlays", SDLK_UNKNOWN, plain, nullptr},

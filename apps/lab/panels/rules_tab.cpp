@@ -8,6 +8,9 @@
 
 namespace subpixel::lab {
 namespace {
+constexpr double box_width = 80;
+constexpr double choice_width = 124;
+
 /// A whole range is often 16 bits, which is far too coarse to drag through. The text box still takes all of it.
 std::pair<Value, Value> slider_range(const Domain& domain, Value stock) {
     constexpr Value least_reach = 16;
@@ -34,7 +37,7 @@ void draw_entry(Lab& lab, Desk& desk, const Rule& rule, Value value) {
         if (ImGui::Checkbox("##switch", &on)) set_rule(lab, desk, rule, domain.format(on ? 1 : 0));
         return;
     }
-    const float width = px(domain.kind == Domain::Kind::enumeration ? 116 : 76);
+    const float width = px(domain.kind == Domain::Kind::enumeration ? choice_width : box_width);
     align_right(width);
     ImGui::SetNextItemWidth(width);
     if (domain.kind == Domain::Kind::integer) {
@@ -53,13 +56,18 @@ void draw_entry(Lab& lab, Desk& desk, const Rule& rule, Value value) {
 
 void draw_slider(Lab& lab, Desk& desk, const Rule& rule, Value value, Value stock) {
     const auto [low, high] = slider_range(rule.domain, stock);
+    const int per_pixel = rule.domain.unit.per_pixel;
     auto dragged = static_cast<int>(value);
-    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::SetNextItemWidth(-px(box_width + 8));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     const bool moved = thin_slider("##slider", dragged, static_cast<int>(low), static_cast<int>(high),
                                    value == stock ? palette::blue : palette::orange, static_cast<int>(stock));
     ImGui::PopStyleVar();
     if (ImGui::IsItemActivated()) desk.session.begin_edit();
+    if (per_pixel > 1) {
+        ImGui::SameLine();
+        label(fmt::format("{:.3g}px", static_cast<double>(value) / per_pixel), palette::faint_ink, Font::small);
+    }
     if (!moved) return;
     lab.attempt([&] {
         RuleSet rules = desk.session.rules();
@@ -68,11 +76,11 @@ void draw_slider(Lab& lab, Desk& desk, const Rule& rule, Value value, Value stoc
     });
 }
 
-std::string stock_note(const Rule& rule, Value value, Value stock) {
+std::string stock_note(const Rule& rule, Value stock) {
     const Unit& unit = rule.domain.unit;
     std::string note = "Stock: " + rule.domain.format(stock);
     if (!unit.name.empty()) note += fmt::format(" {}{}", unit.name.starts_with("1/") ? "× " : "", unit.name);
-    if (unit.per_pixel > 1) note += fmt::format(". Now {:.4g} px", static_cast<double>(value) / unit.per_pixel);
+
     return note;
 }
 
@@ -86,7 +94,7 @@ void draw_rule(Lab& lab, Desk& desk, const Rule& rule) {
     draw_entry(lab, desk, rule, value);
     if (rule.domain.kind == Domain::Kind::integer) draw_slider(lab, desk, rule, value, stock);
     paragraph(rule.meaning, palette::ink.faded(0.8), Font::small);
-    label(stock_note(rule, value, stock), palette::faint_ink, Font::small);
+    label(stock_note(rule, stock), palette::faint_ink, Font::small);
     if (value != stock) {
         align_right(text_width("Reset", Font::small));
         label("Reset", palette::blue, Font::small);
@@ -101,10 +109,14 @@ void draw_rule(Lab& lab, Desk& desk, const Rule& rule) {
 void draw_filter(Lab& lab, Desk& desk) {
     std::string& filter = desk.rule_filter;
     if (lab.dialog == Dialog::none) take_text_focus(lab);
-    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::SetNextItemWidth(filter.empty() ? -FLT_MIN : -button_width("All") - ImGui::GetStyle().ItemSpacing.x);
     const bool entered =
         ImGui::InputTextWithHint("##filter", "Find a rule, or type RULE=VALUE", &filter,
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (!filter.empty()) {
+        ImGui::SameLine();
+        if (ImGui::Button("All")) filter.clear();
+    }
     if (!entered || filter.find('=') == std::string::npos) return;
     lab.attempt([&] {
         RuleSet rules = desk.session.rules();

@@ -15,7 +15,7 @@ void draw_guide(Lab& lab, Desk& desk, const GuidedExample& guide) {
         bool changed = false;
         lab.attempt([&] { changed = guide.is_changed(desk.session.rules()); });
         if (ImGui::Checkbox(guide.change_label.c_str(), &changed)) {
-            lab.attempt([&] { desk.set_rules(guide.flipped(desk.session.rules())); });
+            lab.attempt([&] { desk.flip_change(); });
         }
         align_right(ImGui::GetFrameHeight() - px(2));
         key_cap("T");

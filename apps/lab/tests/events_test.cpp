@@ -49,7 +49,7 @@ TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
         Session& session = lab.desk->session;
         EXPECT_GT(session.length(), 0U) << card.example.title;
         EXPECT_EQ(card.example.is_changed(session.rules()), card.example.change.empty());
-        lab.desk->set_rules(card.example.flipped(session.rules()));
+        lab.desk->flip_change();
         EXPECT_TRUE(card.example.is_changed(session.rules()));
         lab.desk->go_to(session.length() / 2);
         lab.desk->framing.overlays = ~0U;

@@ -14,6 +14,8 @@ struct GuidedExample {
     std::string change_label{};
     std::vector<std::string> change{};  ///< `RULE=VALUE`s that one switch turns on and off.
     std::vector<std::string> overlays{};
+    std::string rule_filter{};  ///< A word that picks out the rules worth trying.
+    double speed = 1;           ///< At which it starts.
 
     [[nodiscard]] bool is_changed(const RuleSet& rules) const;
     /// `rules` with the change made or, if it is made already, with its rules back at stock.

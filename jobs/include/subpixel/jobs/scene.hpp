@@ -9,7 +9,7 @@
 namespace subpixel {
 struct Framing {
     double aspect = 16.0 / 9;  ///< Width over height.
-    double zoom = 1;           ///< At 1 the console's screen just fits.
+    double zoom = 1;           ///< At 1 the console's screen fits, with a little to spare.
     draw::Point pan{};         ///< From where the camera is, in the game's pixels.
     std::uint32_t overlays = 0;
     bool trail = false;
