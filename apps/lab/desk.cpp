@@ -7,7 +7,11 @@ namespace {
 constexpr std::size_t most_charts = 3;
 }  // namespace
 
-Desk::Desk(Session opened) : session(std::move(opened)), watch(session.scenario().files) {
+Desk::Desk(Session opened)
+    : session(std::move(opened)), watch(session.scenario().files), listed_rules(session.rules().changed()) {
+    for (const Rule& rule : session.game().rules) {
+        if (session.rules().get(rule) == session.game().stock(rule)) listed_rules.push_back(&rule);
+    }
     if (session.length() > 0) transport.play(session);
     const std::vector<Timeline>& timelines = session.scenario().adapter->timelines;
     if (timelines.empty()) return;

@@ -45,6 +45,8 @@ struct Desk {
     double time_span = 160;
     std::size_t followed = 0;
     Stroke stroke;
+    /// Those that differed from stock on opening come first. The order then stays, so no slider moves under a drag.
+    std::vector<const Rule*> listed_rules;
     std::string rule_filter;
     std::string typed_value;  ///< In the rule's box that has the keyboard.
     bool only_changed_rules = false;

@@ -100,6 +100,8 @@ std::string Window::png() const {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
     };
     stbi_flip_vertically_on_write(1);
+    stbi_write_force_png_filter = 0;  // Flat colours and repeated letters pack best unfiltered.
+    stbi_write_png_compression_level = 64;
     stbi_write_png_to_func(append, &bytes, width, height, channels, pixels.data(), width * channels);
     return bytes;
 }

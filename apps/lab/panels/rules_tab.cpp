@@ -173,7 +173,8 @@ void draw_rules_tab(Lab& lab, Desk& desk) {
     ImGui::BeginChild("rules");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
     bool any = false;
-    for (const Rule& rule : game.rules) {
+    for (const Rule* listed : desk.listed_rules) {
+        const Rule& rule = *listed;
         if (desk.only_changed_rules && desk.session.rules().get(rule) == game.stock(rule)) continue;
         const auto mentions = [&](std::string_view text) { return plain_name(text).find(wanted) != std::string::npos; };
         if (!wanted.empty() && !mentions(rule.name) && !mentions(rule.meaning)) continue;
