@@ -99,6 +99,8 @@ constexpr Events move_sideways(Piece& piece, int move, const Board& board) {
     return event::moved;
 }
 
+constexpr int resting_angle(const Piece& piece) { return quarter_turn * static_cast<int>(piece.rotation); }
+
 constexpr void push_away_from(Piece& piece, Rotation side) {
     piece.x = static_cast<std::int8_t>(piece.x - child_dx(side));
     piece.y = static_cast<std::int8_t>(piece.y - child_dy(side));
@@ -119,7 +121,7 @@ constexpr Events rotate(Piece& piece, int quarters, const Board& board, const Ru
         push_away_from(piece, turned(piece.rotation, quarters));
     }
     piece.flip = 0;
-    piece.angle = static_cast<std::uint8_t>(quarter_turn * static_cast<int>(piece.rotation));
+    piece.angle = static_cast<std::uint8_t>(resting_angle(piece));
     piece.spin = static_cast<std::int8_t>(quarters * spin_rate);
     piece.rotation = turned(piece.rotation, quarters);
     return event::turned;
@@ -192,7 +194,7 @@ constexpr void swing_child(Piece& piece) {
     tick(piece.child);
     if (piece.spin == 0) return;
     piece.angle = static_cast<std::uint8_t>(piece.angle + piece.spin);
-    if (piece.angle == quarter_turn * static_cast<int>(piece.rotation)) piece.spin = 0;
+    if (piece.angle == resting_angle(piece)) piece.spin = 0;
 }
 
 struct PieceFrame {

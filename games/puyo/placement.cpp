@@ -79,9 +79,7 @@ bool stack(Board& board, int x, Cell cell) {
 }  // namespace
 
 std::uint32_t reachable_mask(const Board& board) {
-    unsigned rows = 0;
-    for (int x = 0; x < board_width; ++x) rows |= board.filled(x);
-    if (std::countr_zero(rows) > spawn_y) return (1U << placement_count) - 1;
+    if (std::countr_zero(board.filled_rows()) > spawn_y) return (1U << placement_count) - 1;
 
     const Poses poses(board);
     std::uint32_t mask = 0;

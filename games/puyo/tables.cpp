@@ -9,7 +9,7 @@ namespace subpixel::puyo {
 namespace {
 constexpr std::array<std::string_view, 11> phase_names{"control", "locked", "settle",  "scan", "flash", "burst",
                                                        "fall",    "pause",  "garbage", "next", "dead"};
-constexpr Unit cell_fraction{"1/65536 cell", 0x10000 / cell_pixels};
+constexpr Unit cell_fraction{"1/65536 cell"};
 constexpr Unit drop_speed{"1/65536 cell/step", 0x10000 / cell_pixels};
 constexpr Unit points{"points"}, puyos{"puyos"}, seconds{"s"};
 constexpr Domain speed_range = range(1, last_offset, drop_speed);
@@ -61,7 +61,7 @@ constexpr auto player_fields() {
         Field{"rotation2", range(0, 3), "The child's side: 0 up, 1 right, 2 down, 3 left",
               of_piece<Index, &Piece::rotation>()},
         Field{"angle2", range(0, 255, unit::angle), "Where the child is drawn; a release waits for it",
-              of_piece<Index, &Piece::angle>()},
+              of_piece<Index, &Piece::angle>(), recorded, true, true},
         Field{"slide2", range(-slide_pixels, slide_pixels, unit::pixels), "How far the picture lags a sideways move",
               of_piece<Index, &Piece::slide>()},
         Field{"grace2", range(0, 255, unit::steps), "Resting frames left before the lock; 0 until the first rest",

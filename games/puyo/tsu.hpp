@@ -16,10 +16,4 @@ struct Tsu {
     static void canonical(State& state, const Rules& rules, const World& world, Keep keep);
     static void list_moves(const State& state, const Rules& rules, const World& world, Moves& moves);
 };
-
-/// Offers every pad that can do something new to a pair on its next frame.
-void offer_pads(const Piece& piece, PadMemory memory, const Board& board, const Rules& rules, Moves& moves);
-/// Clears what a pad's memory and a pair will never look at again.
-void forget_stale(PadMemory& memory);
-void forget_stale(Piece& piece);
 }  // namespace subpixel::puyo

@@ -1,7 +1,7 @@
 // Whether bytes from outside are a state that is safe to step, to read and to draw.
 #include <algorithm>
 
-#include "piece.hpp"
+#include "foresight.hpp"
 #include "tsu.hpp"
 #include "turn.hpp"
 
@@ -14,8 +14,15 @@ bool is_sound(Animation animation) {
            animation.wait <= blink_waits[0];
 }
 
+bool has_sound_swing(const Piece& piece) {
+    const int frames = swing_left(piece);
+    return static_cast<std::uint8_t>(piece.angle + frames * piece.spin) == resting_angle(piece) &&
+           (piece.spin == 0 || (frames > 0 && frames < quarter_turn / spin_rate));
+}
+
 bool is_sound(const Piece& piece) {
-    return piece.rotation <= Rotation::left && fits(Board{}, piece.x, piece.y, piece.rotation) &&
+    return has_sound_swing(piece) && piece.rotation <= Rotation::left &&
+           fits(Board{}, piece.x, piece.y, piece.rotation) &&
            (piece.slide == 0 || std::abs(piece.slide) == slide_pixels) && piece.flip <= 1 && piece.locked <= 1 &&
            is_sound(piece.axis) && is_sound(piece.child);
 }

@@ -11,9 +11,7 @@ namespace {
 constexpr std::array<std::string_view, 1> board_column{"board"};
 
 void append_short(std::string& text, const Board& board) {
-    unsigned rows = 0;
-    for (int x = 0; x < board_width; ++x) rows |= board.filled(x);
-    append_board(text, board, (rows >> ghost_row & 1U) != 0 ? board_height : board_height - 1);
+    append_board(text, board, (board.filled_rows() >> ghost_row & 1U) != 0 ? board_height : board_height - 1);
 }
 
 void append_number(std::string& text, int number) {

@@ -50,7 +50,7 @@ void append_strip(std::string& text, std::span<const Panel> strip, bool coloured
     unsigned rows = 1U << bottom_row;
     std::size_t caption_lines = 0;
     for (const Panel& panel : strip) {
-        for (int x = 0; x < board_width; ++x) rows |= panel.board.filled(x);
+        rows |= panel.board.filled_rows();
         caption_lines = std::max(caption_lines, panel.caption.size());
     }
     add_line([](const Panel& panel) { return fmt::format(" {:{}}", panel.title, width - 1); });

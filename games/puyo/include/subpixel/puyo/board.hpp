@@ -65,12 +65,14 @@ struct Board {
     [[nodiscard]] constexpr int landing_row(int x, int y) const {
         return y + std::countr_zero((filled(x) | 1U << board_height) >> (y + 1));
     }
-    /// The game's test for an all clear, which looks at the bottom row alone.
-    [[nodiscard]] constexpr bool is_clear() const {
+    /// Bit y is set if row y is not empty.
+    [[nodiscard]] constexpr unsigned filled_rows() const {
         unsigned rows = 0;
         for (int x = 0; x < board_width; ++x) rows |= filled(x);
-        return rows >> bottom_row == 0;
+        return rows;
     }
+    /// The game's test for an all clear, which looks at the bottom row alone.
+    [[nodiscard]] constexpr bool is_clear() const { return filled_rows() >> bottom_row == 0; }
     friend constexpr bool operator==(const Board&, const Board&) = default;
 };
 
