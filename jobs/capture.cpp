@@ -139,9 +139,9 @@ Captured capture(const Capture& job) {
     Recording recording = play(job, movie, cells, notes);
     if (recording.inputs.empty()) {
         throw Error(fmt::format(
-            "{}: no level is played between its rows {} and {}; check that it starts at power-on, that {} is {} in the "
-            "movie's revision and, for a hack, that --addresses lists the right places{}",
-            job.input.string(), job.from.value_or(0), movie.rows.size() - 1, job.rom.string(), game.title,
+            "{}: no level is played between its rows {} and {}; check that it starts at power-on and was made on this "
+            "ROM, and that the ROM is {}. A hack may also need --address{}",
+            job.input.string(), job.from.value_or(0), movie.rows.size() - 1, game.title,
             job.adapter->ram->tested ? "" : " (" + untested + ")"));
     }
     note_extent(job, recording, notes);

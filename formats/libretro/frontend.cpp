@@ -41,6 +41,10 @@ bool Frontend::answer(unsigned question, void* data) {
         case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
             *static_cast<const char**>(data) = current->folder_.c_str();
             return true;
+        case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
+            // No folder at all, so that a run neither loads a saved game nor leaves one.
+            *static_cast<const char**>(data) = "/dev/null";
+            return true;
         case RETRO_ENVIRONMENT_GET_LOG_INTERFACE:
             static_cast<retro_log_callback*>(data)->log = log;
             return true;
