@@ -21,7 +21,8 @@ std::vector<Input> read_key_file(const Path& path, Pad allowed) {
 }
 
 void drop_rows_before(std::size_t from, std::vector<Input>& rows, const Path& path) {
-    if (from > 0 && from >= rows.size()) {
+    if (rows.empty()) throw Error(path.string() + ": it holds no input; check that it was saved in full");
+    if (from >= rows.size()) {
         throw Error(fmt::format("{}: it has only {} rows, counted from 0, so play cannot begin at row {}",
                                 path.string(), rows.size(), from));
     }
@@ -40,16 +41,21 @@ struct Noter {
 void note_differences(const Movie& movie, std::size_t from, const GameInfo& game, const Noter& note) {
     if (movie.pal) note("it is a PAL movie, and we model the NTSC game");
     if (!movie.restarts.empty() && movie.restarts.back().row > 0) {
-        note(fmt::format("it restarts the console at row {}, and the model plays on", from + movie.restarts.back().row));
+        note(
+            fmt::format("it restarts the console at row {}, and the model plays on", from + movie.restarts.back().row));
     }
     const std::span rows(movie.rows);
     const auto pause = std::find_if(rows.begin(), rows.end(), [](Input row) { return row.pads[0].any(button::start); });
     if (pause != rows.end()) {
-        note(fmt::format("it presses Start at row {}, but the model has no menus and no pause; if play begins later, give that row with --from",
-                         from + (pause - rows.begin())));
+        note(
+            fmt::format("it presses Start at row {}, but the model has no menus and no pause; if play begins later, "
+                        "give that row with --from",
+                        from + (pause - rows.begin())));
     }
-    if (game.players == 1 && has_second_player(rows)) note(fmt::format("its second pad is left out, since {} has one player", game.name));
-    if (!movie.lag_rows.empty()) note(fmt::format("the rows that it marks as lag are left out: {} of them", movie.lag_rows.size()));
+    if (game.players == 1 && has_second_player(rows))
+        note(fmt::format("its second pad is left out, since {} has one player", game.name));
+    if (!movie.lag_rows.empty())
+        note(fmt::format("the rows that it marks as lag are left out: {} of them", movie.lag_rows.size()));
 }
 
 std::vector<Input> without_lag(const Movie& movie) {
@@ -73,8 +79,8 @@ Pad presses_in(std::span<const Input> rows, Input before, int player) {
     return pressed.without(button::directions);
 }
 
-/// For a game that reads the pad on every row and acts on every so many. A step holds what its last row holds. A tap that
-/// was over by then still counts as a press, unless nothing at all is held, for then the game does not look.
+/// For a game that reads the pad on every row and acts on every so many. A step holds what its last row holds. A tap
+/// that was over by then still counts as a press, unless nothing at all is held, for then the game does not look.
 std::vector<Input> steps_of(std::span<const Input> rows, const GameInfo& game, const Noter& note) {
     std::vector<Input> steps;
     steps.reserve(rows.size() / game.frames_per_step + 1);
@@ -86,14 +92,18 @@ std::vector<Input> steps_of(std::span<const Input> rows, const GameInfo& game, c
             const Pad held = step_rows.back().pads[player];
             const Pad pressed = held.empty() ? Pad{} : presses_in(step_rows, before, player);
             step.pads[player] = held | pressed;
-            if (!first_lost_press && !steps.empty() && steps.back().pads[player].any(pressed)) first_lost_press = steps.size() + 1;
+            if (!first_lost_press && !steps.empty() && steps.back().pads[player].any(pressed))
+                first_lost_press = steps.size() + 1;
         }
         steps.push_back(step);
         before = step_rows.back();
         rows = rows.subspan(step_rows.size());
     }
     if (first_lost_press) {
-        note(fmt::format("it presses a button on two steps running, first on step {}, and one input a step can only show that as holding it", *first_lost_press));
+        note(
+            fmt::format("it presses a button on two steps running, first on step {}, and one input a step can only "
+                        "show that as holding it",
+                        *first_lost_press));
     }
     return steps;
 }

@@ -181,6 +181,7 @@ TEST_F(Inputs, KeyFilesAreReadAsEditorsSaveThem) {
                          "a.keys:3: unknown button 'C'"));
     EXPECT_TRUE(contains(error_of([&] { read("a.keys", "R*9999999\nR*2"); }), "10 million"));
     EXPECT_TRUE(contains(error_of([&] { read("a.keys", "R", {.from = 1}); }), "cannot begin at row 1"));
+    EXPECT_TRUE(contains(error_of([&] { read("a.fm2", "version 3\nport"); }), "holds no input"));
     EXPECT_TRUE(contains(error_of([&] { read("a.mp4", ""); }), "an input is a trace"));
 }
 

@@ -26,6 +26,8 @@ Cells parse_list(std::string_view text, std::size_t count) {
     const char* end = text.data() + text.size();
     for (const char* at = text.data(); at != end; ++at) {
         if (*at == ',' || is_space(*at)) continue;
+        if (cells.size() == count)
+            throw Error(fmt::format("it has more than the {} cells that its size calls for", count));
         const auto [stop, error] = std::from_chars(at, end, cells.emplace_back());
         if (error != std::errc{}) {
             const std::string_view rest(at, end);

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "budget.hpp"
 #include "element.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/limits.hpp"
@@ -32,6 +33,7 @@ public:
 
     bool number_unsigned(std::uint64_t value) override {
         if (!in_cells_ || value > std::numeric_limits<std::uint32_t>::max()) return add(std::to_string(value));
+        budget_.spend(sizeof(std::uint32_t));
         open_.back().gids.push_back(static_cast<std::uint32_t>(value));
         return true;
     }
@@ -47,6 +49,7 @@ public:
         if (tag == "propertytypes" || tag == "tileproperties" || tag == "tiles") {
             throw Error("it is in the JSON format of Tiled 1.1; open it in a newer Tiled and save it again");
         }
+        budget_.spend(sizeof(Element) + tag.size());
         open_.emplace_back().tag = std::move(tag);
         return enter({});
     }
@@ -85,6 +88,7 @@ private:
         if (open_.size() > limits::nesting || scopes_.size() > 2 * limits::nesting) {
             throw Error("nesting is deeper than the limit of 64");
         }
+        budget_.spend(scope.key.size());
         scopes_.push_back(std::move(scope));
         in_cells_ = false;
         return true;
@@ -98,11 +102,13 @@ private:
 
     bool add(std::string value) {
         if (scopes_.empty()) return false;
+        budget_.spend(2 * sizeof(std::string) + scopes_.back().key.size());
         if (in_cells_) open_.back().gids.push_back(parse_gid(value));
         if (!scopes_.back().is_list) open_.back().attributes.emplace_back(scopes_.back().key, std::move(value));
         return true;
     }
 
+    Budget budget_;
     std::vector<Element> open_;
     std::vector<Scope> scopes_;
     bool in_cells_ = false;
