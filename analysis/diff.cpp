@@ -43,6 +43,20 @@ public:
                      [](const ColumnPair& pair) { return !pair.a->name.starts_with("input"); });
     }
 
+    /// The first frame in `begin` to `end` on which any column differs, or `end`.
+    [[nodiscard]] std::int64_t first_difference(std::int64_t begin, std::int64_t end) const {
+        for (const ColumnPair& pair : pairs_) {
+            const bool numbers = pair.a->words.empty() && pair.b->words.empty();
+            for (std::int64_t frame = begin; frame < end; ++frame) {
+                const std::size_t row_a = a_.row_of(frame);
+                const std::size_t row_b = b_.row_of(frame);
+                if (numbers && pair.a->values[row_a] == pair.b->values[row_b]) continue;
+                if (!pair.agree(row_a, row_b)) end = frame;
+            }
+        }
+        return end;
+    }
+
     [[nodiscard]] std::vector<std::string> differing(std::int64_t frame) const {
         std::vector<std::string> names;
         for (const ColumnPair& pair : pairs_) {
@@ -128,9 +142,8 @@ std::optional<Divergence> first_divergence(const Table& a, const Table& b) {
     if (begin >= end) throw Error("the traces share no frame number, so there is nothing to compare");
 
     const Comparison comparison(a, b);
-    for (std::int64_t frame = begin; frame < end; ++frame) {
+    if (const std::int64_t frame = comparison.first_difference(begin, end); frame < end) {
         Divergence divergence{frame, comparison.differing(frame)};
-        if (divergence.fields.empty()) continue;
         comparison.find_shift(divergence);
         return divergence;
     }

@@ -30,8 +30,8 @@ Pad parse_pad(std::string_view letters, Pad allowed) {
     for (const char& letter : letters) {
         const Pad held = button_of_letter[static_cast<unsigned char>(letter)];
         if (!allowed.any(held) && letter != '.' && letter != ' ') {
-            throw Error("unknown button " + in_quotes({&letter, 1}) + " in " + in_quotes(letters) + "; use " +
-                        to_string(allowed) + ", or . for none");
+            throw Error("unknown button " + (letter > ' ' && letter <= '~' ? in_quotes({&letter, 1}) + " " : "") +
+                        "in " + in_quotes(letters) + "; use " + to_string(allowed) + ", or . for none");
         }
         pad |= held;
     }

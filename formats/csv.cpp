@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -19,7 +20,6 @@ public:
         csv_init(&parser_, CSV_REPALL_NL);  // Every line end is reported, so that lines can be counted.
         csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
         csv_set_blk_size(&parser_, 1 << 20);  // libcsv grows a long cell by this much at a time.
-        csv_set_space_func(&parser_, [](unsigned char c) { return static_cast<int>(c == ' '); });
     }
     RowQueue(const RowQueue&) = delete;
     RowQueue& operator=(const RowQueue&) = delete;
@@ -28,6 +28,8 @@ public:
     /// Call only when `pop` has failed. No bytes mean the end of the file.
     void feed(std::string_view bytes) {
         discard_finished_rows();
+        bytes_fed_ += bytes.size();
+        if (text_.size() < bytes_fed_) text_.resize(2 * bytes_fed_);  // Cells are never longer than their source.
         const auto on_cell = [](void* cell, std::size_t size, void* queue) {
             static_cast<RowQueue*>(queue)->add_cell({static_cast<const char*>(cell), size});
         };
@@ -43,10 +45,9 @@ public:
     bool pop(std::vector<std::string_view>& cells, std::size_t& line) {
         if (next_ == rows_.size()) return false;
         const Row row = rows_[next_++];
-        cells.clear();
-        for (std::size_t i = row.first_cell; i < row.end_cell; ++i) {
-            cells.emplace_back(text_.data() + starts_[i], starts_[i + 1] - starts_[i]);
-        }
+        cells.resize(row.end_cell - row.first_cell);
+        const std::uint32_t* start = &starts_[row.first_cell];
+        for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = {text_.data() + start[i], start[i + 1] - start[i]};
         line = row.line;
         return true;
     }
@@ -60,16 +61,19 @@ private:
     };
 
     void add_cell(std::string_view cell) {
-        text_ += trim(cell);
-        starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+        char* end = text_.data() + starts_.back();
+        for (const char c : trim(cell)) *end++ = c;  // Cells are a few bytes long: too short for memcpy.
+        starts_.push_back(static_cast<std::uint32_t>(end - text_.data()));
     }
 
     void end_row(int terminator) {
         const std::size_t end = starts_.size() - 1;
         const bool ends_crlf = terminator == '\n' && last_terminator_ == '\r' && end == open_row_;
-        const std::string_view text = std::string_view(text_).substr(starts_[open_row_]);
+        const std::string_view text =
+            std::string_view(text_).substr(starts_[open_row_], starts_.back() - starts_[open_row_]);
         if (!text.empty()) rows_.push_back({open_row_, end, line_});
-        line_ += static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + (ends_crlf ? 0 : 1);
+        for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) ++line_;
+        if (!ends_crlf) ++line_;
         last_terminator_ = terminator;
         open_row_ = end;
     }
@@ -77,7 +81,8 @@ private:
     void discard_finished_rows() {
         if (open_row_ == 0) return;
         const std::uint32_t used = starts_[open_row_];
-        text_.erase(0, used);
+        std::memmove(text_.data(), text_.data() + used, starts_.back() - used);
+        bytes_fed_ = std::min(bytes_fed_, chunk_bytes);  // A row ended in the last chunk, so no more of it is left.
         starts_.erase(starts_.begin(), starts_.begin() + static_cast<std::ptrdiff_t>(open_row_));
         for (std::uint32_t& start : starts_) start -= used;
         rows_.clear();
@@ -88,6 +93,7 @@ private:
     std::string text_;                      ///< All queued cells, end to end.
     std::vector<std::uint32_t> starts_{0};  ///< Of each cell in `text_`, and of the one to come.
     std::vector<Row> rows_;
+    std::size_t bytes_fed_ = 0;  ///< At least as many as `text_` can come to hold.
     std::size_t next_ = 0;
     std::size_t open_row_ = 0;  ///< The first cell of the row that is being read.
     std::size_t line_ = 1;

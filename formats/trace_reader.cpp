@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
@@ -46,13 +49,14 @@ std::vector<const Field*> TraceReader::fields(const GameInfo& game) const {
     return fields;
 }
 
-Value TraceReader::value(std::string_view name, const Domain& domain, std::string_view cell) const {
-    if (const auto whole = parse_integer(cell)) return *whole;
-    // A spreadsheet may show 12 as 12.0 or 12,00. Three zeros could as well be a thousands group.
-    const std::size_t point = cell.find_last_not_of('0');
-    if (point != std::string_view::npos && (cell[point] == '.' || cell[point] == ',') && cell.size() - point <= 3) {
-        if (const auto whole = parse_integer(cell.substr(0, point))) return *whole;
-    }
+Value TraceReader::unusual_value(std::string_view name, const Domain& domain, std::string_view cell) const {
+    // A spreadsheet may show 12 as 12.0, 12,00 or 1.2E+01. Three digits after the mark could be a thousands group.
+    std::string decimal(cell);
+    std::replace(decimal.begin(), decimal.end(), ',', '.');
+    const std::optional<double> number = parse_decimal(decimal);
+    const bool ambiguous = cell.size() > 4 && decimal[cell.size() - 4] == '.';
+    if (number && !ambiguous && *number == std::floor(*number) && std::abs(*number) < 1e15)
+        return static_cast<Value>(*number);
     if (domain.kind == Domain::Kind::integer) {
         table_.fail(fmt::format("{} is {}; write a whole number, without separators", name, in_quotes(cell)));
     }

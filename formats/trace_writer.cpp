@@ -1,5 +1,6 @@
+#include <fmt/compile.h>
+
 #include <algorithm>
-#include <charconv>
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/formats/trace.hpp"
@@ -69,14 +70,14 @@ void TraceWriter::append(std::string_view text) {
     used_ += text.size();
 }
 
-void TraceWriter::append_number(Value value) {
+inline void TraceWriter::append_number(Value value) {
     char* at = buffer_.data() + used_;
     if (value >= 0 && value <= 9) {  // Most cells are flags.
         *at = static_cast<char>('0' + value);
         ++used_;
         return;
     }
-    used_ += static_cast<std::size_t>(std::to_chars(at, at + longest_number, value).ptr - at);
+    used_ += static_cast<std::size_t>(fmt::format_to(at, FMT_COMPILE("{}"), value) - at);
 }
 
 void TraceWriter::append_text_field(std::size_t column, const void* state) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
@@ -95,7 +96,8 @@ std::string cell_at(const Table& table, std::string_view name, std::int64_t fram
 
 TraceDiff diff_traces(const Path& a, const Path& b, const DiffOptions& options) {
     const TableOptions reading = table_options(options);
-    TraceDiff diff{{a, b}, {read_table(a, reading), read_table(b, reading)}};
+    std::future<Table> second = std::async(std::launch::async, [&] { return read_table(b, reading); });
+    TraceDiff diff{{a, b}, {read_table(a, reading), second.get()}};
     for (const auto& [theirs, ours] : reading.names) {
         if (ours == "frame" || (diff.tables[0].find(ours) != nullptr && diff.tables[1].find(ours) != nullptr)) continue;
         throw Error(fmt::format("--map {}={} pairs nothing: one file needs a column {} and the other {}", theirs, ours,

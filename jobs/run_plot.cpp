@@ -22,55 +22,66 @@ void extend_band(BandChart::Row& row, std::size_t frame, Colour colour, std::str
     }
 }
 
-/// Speeds are drawn in pixels, so that every game's read alike.
-Series series_of(const Engine& engine, std::span<const Input> inputs, const Field& field, Colour colour) {
-    const double scale = std::max(1, field.domain.unit.per_pixel);
-    Series series{std::string(field.name), colour, {}};
-    series.points.reserve(inputs.size() + 1);
-    const auto add = [&](std::size_t frame, const void* state) {
-        const Value value = field.access.get(state);
-        series.points.push_back(
-            {static_cast<double>(frame), value == absent ? NAN : static_cast<double>(value) / scale});
-    };
-    add(0, engine.start().data());
-    replay(engine, inputs, [&](const Moment& moment) { add(moment.frame, moment.state); });
-    return series;
-}
-
-BandChart::Row bands_of(const Engine& engine, std::span<const Input> inputs, const Field& field) {
-    BandChart::Row row{std::string(field.name), {}};
-    replay(engine, inputs, [&](const Moment& moment) {
-        const Value value = field.access.get(moment.state);
-        if (!field.domain.contains(value)) return;
-        const auto index = static_cast<std::size_t>(value);
-        if (field.domain.kind == Domain::Kind::enumeration) {
-            extend_band(row, moment.frame, series_colour(index), field.domain.labels[index]);
-        } else if (value != 0) {
-            extend_band(row, moment.frame, palette::purple, "");
+/// Fills a plot's timelines as the run is played, so that one replay serves them all.
+class Timelines {
+public:
+    Timelines(Plot& plot, const Scenario& scenario, std::size_t frames) : plot_(plot) {
+        const std::vector<const Field*> columns = scenario.engine->columns();
+        for (const Timeline& timeline : scenario.adapter->timelines) {
+            LineChart chart{std::string(timeline.title), "", {}, {}};
+            for (const std::string_view name : timeline.fields) {
+                const Field* field = scenario.game().find_field(name);
+                if (std::find(columns.begin(), columns.end(), field) != columns.end()) add_field(chart, *field, frames);
+            }
+            if (!chart.series.empty()) plot.charts.push_back(std::move(chart));
         }
-    });
-    return row;
-}
-
-void add_timeline(Plot& plot, const Engine& engine, std::span<const Input> inputs, const Timeline& timeline) {
-    const std::vector<const Field*> columns = engine.columns();
-    LineChart chart{std::string(timeline.title), "", {}, {}};
-    for (const std::string_view name : timeline.fields) {
-        const Field* field = engine.game().find_field(name);
-        if (std::find(columns.begin(), columns.end(), field) == columns.end()) continue;
-        if (field->domain.kind != Domain::Kind::integer) {
-            plot.bands.push_back(bands_of(engine, inputs, *field));
-            continue;
-        }
-        const std::string_view unit = field->domain.unit.name;
-        if (chart.series.empty() && field->domain.unit.per_pixel > 0 && chart.title.find("px") == std::string::npos) {
-            chart.title +=
-                fmt::format(" ({})", unit.find("px") == std::string_view::npos ? "px" : unit.substr(unit.find("px")));
-        }
-        chart.series.push_back(series_of(engine, inputs, *field, series_colour(chart.series.size())));
     }
-    if (!chart.series.empty()) plot.charts.push_back(std::move(chart));
-}
+
+    void add_frame(std::size_t frame, const void* state) {
+        auto field = line_fields_.begin();
+        for (LineChart& chart : plot_.charts) {
+            for (Series& series : chart.series)
+                series.points.push_back({static_cast<double>(frame), in_pixels(**field++, state)});
+        }
+        for (std::size_t row = 0; row < band_fields_.size() && frame > 0; ++row) {
+            const Domain& domain = band_fields_[row]->domain;
+            const Value value = band_fields_[row]->access.get(state);
+            const auto index = static_cast<std::size_t>(value);
+            if (domain.kind == Domain::Kind::enumeration && domain.contains(value)) {
+                extend_band(plot_.bands[row], frame, series_colour(index), domain.labels[index]);
+            } else if (value == 1) {
+                extend_band(plot_.bands[row], frame, palette::purple, "");
+            }
+        }
+    }
+
+private:
+    /// Speeds are drawn in pixels, so that every game's read alike.
+    static double in_pixels(const Field& field, const void* state) {
+        const Value value = field.access.get(state);
+        return value == absent ? NAN : static_cast<double>(value) / std::max(1, field.domain.unit.per_pixel);
+    }
+
+    void add_field(LineChart& chart, const Field& field, std::size_t frames) {
+        if (field.domain.kind != Domain::Kind::integer) {
+            band_fields_.push_back(&field);
+            plot_.bands.push_back({std::string(field.name), {}});
+            return;
+        }
+        if (chart.series.empty() && field.domain.unit.per_pixel > 0) {
+            const std::size_t pixels = field.domain.unit.name.find("px");
+            chart.title +=
+                fmt::format(" ({})", pixels == std::string_view::npos ? "px" : field.domain.unit.name.substr(pixels));
+        }
+        line_fields_.push_back(&field);
+        chart.series.push_back({std::string(field.name), series_colour(chart.series.size()), {}});
+        chart.series.back().points.reserve(frames + 1);
+    }
+
+    Plot& plot_;
+    std::vector<const Field*> line_fields_;  ///< One for each series, in the charts' order.
+    std::vector<const Field*> band_fields_;
+};
 
 void add_buttons(Plot& plot, const Engine& engine, std::span<const Input> inputs) {
     for (int player = 0; player < engine.players(); ++player) {
@@ -92,11 +103,18 @@ std::string plot_run(const Scenario& scenario, std::span<const Input> inputs) {
     const Engine& engine = *scenario.engine;
     Plot plot{.title = fmt::format("{}: {}", scenario.game().title, scenario.path.stem().string()),
               .scenario = &scenario};
-    plot.paths.push_back({"path", palette::yellow, path_of(scenario, engine, inputs)});
-    if (!plot.paths[0].points.empty()) plot.actors.push_back({engine.start(), {.ghost = true}});
-    plot.actors.push_back({final_state(engine, inputs), {.frame = inputs.size()}});
+    Timelines timelines(plot, scenario, inputs.size());
+    std::vector<Point>& path = plot.paths.emplace_back(Series{"path", palette::yellow, {}}).points;
+    const auto add_frame = [&](std::size_t frame, const void* state) {
+        timelines.add_frame(frame, state);
+        if (const std::optional<Point> place = scenario.stage->focus(state)) path.push_back(*place);
+    };
+    add_frame(0, engine.start().data());
+    const Snapshot last = replay(engine, inputs, [&](const Moment& moment) { add_frame(moment.frame, moment.state); });
+
+    if (!path.empty()) plot.actors.push_back({engine.start(), {.ghost = true}});
+    plot.actors.push_back({last, {.frame = inputs.size()}});
     plot.time = {0, static_cast<double>(inputs.size())};
-    for (const Timeline& timeline : scenario.adapter->timelines) add_timeline(plot, engine, inputs, timeline);
     add_buttons(plot, engine, inputs);
     return plot.svg();
 }

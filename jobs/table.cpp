@@ -24,6 +24,15 @@ public:
           is_input_(column_.name == "input" || column_.name == "input2") {}
 
     void add(std::string_view cell) {
+        if (const auto whole = has_numbers_ ? parse_integer(cell) : std::nullopt)
+            return column_.values.push_back(static_cast<double>(*whole));
+        add_unusual(cell);
+    }
+
+    Table::Column take() { return std::move(column_); }
+
+private:
+    void add_unusual(std::string_view cell) {
         if (is_input_) return add_word(is_pad(cell) ? to_string(parse_pad(cell)) : std::string(cell));
         if (cell.empty()) return column_.values.push_back(column_.words.empty() ? NAN : column_.values.back());
         const std::optional<double> number = column_.words.empty() ? parse_number(cell) : std::nullopt;
@@ -34,9 +43,6 @@ public:
         column_.values.push_back(*number);
     }
 
-    Table::Column take() { return std::move(column_); }
-
-private:
     static bool is_pad(std::string_view cell) {
         return std::all_of(cell.begin(), cell.end(), [](char c) {
             return c == '.' || button_letters.find(static_cast<char>(c & ~0x20)) != std::string_view::npos;
@@ -87,7 +93,10 @@ std::vector<std::string> renamed_header(const CsvReader& csv, const TableOptions
 }
 
 void count_frame(Table& table, std::string_view cell) {
-    const auto frame = parse_integer(cell.substr(0, cell.find_first_of(".,")));
+    std::optional<std::int64_t> frame = parse_integer(cell);
+    if (const auto shown = frame ? std::nullopt : parse_decimal(cell.substr(0, cell.find(',')));
+        shown && std::abs(*shown) < 1e15)
+        frame = std::llround(*shown);
     if (!frame || std::abs(*frame) > std::int64_t{1} << 48)
         throw Error(fmt::format("frame is {}; write a whole number", in_quotes(cell)));
     if (table.rows == 0) table.first_frame = *frame;

@@ -1,4 +1,5 @@
 #pragma once
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -7,14 +8,31 @@
 #include <vector>
 
 namespace subpixel {
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+    const auto is_space = [](char c) { return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n'); };
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 std::string lower_case(std::string_view text);
 
 /// A name as tables spell it: `Ground Speed` and `ground-speed` become `ground_speed`.
 std::string plain_name(std::string_view name);
 
+namespace detail {
+std::optional<std::int64_t> parse_any_integer(std::string_view text);
+}
+
 /// Decimal, `0x54` or `$54`, with an optional sign. Nothing if the text is anything else.
-std::optional<std::int64_t> parse_integer(std::string_view text);
+inline std::optional<std::int64_t> parse_integer(std::string_view text) {
+    // Inline, because a trace has millions of cells and nearly all are plain.
+    std::int32_t plain = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+    if (error == std::errc{} && stop == text.data() + text.size()) return plain;
+    return detail::parse_any_integer(text);
+}
+
 std::optional<double> parse_decimal(std::string_view text);
 
 /// A user's text in quotes for a message, cut short if long and with control characters masked.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "subpixel/core/game_info.hpp"
+#include "subpixel/core/text.hpp"
 #include "subpixel/formats/csv.hpp"
 
 namespace subpixel {
@@ -25,13 +26,17 @@ public:
     /// The field of each column: null for `frame`, the inputs and nameless columns. Throws Error for an unknown one.
     [[nodiscard]] std::vector<const Field*> fields(const GameInfo& game) const;
     /// Reads a cell of the current row that is not empty.
-    [[nodiscard]] Value value(std::string_view name, const Domain& domain, std::string_view cell) const;
+    [[nodiscard]] Value value(std::string_view name, const Domain& domain, std::string_view cell) const {
+        const std::optional<Value> whole = parse_integer(cell);
+        return whole ? *whole : unusual_value(name, domain, cell);
+    }
 
     /// The inputs of all remaining rows, whose frame numbers, if any, must go up by one.
     std::vector<Input> read_inputs();
 
 private:
     TraceReader(CsvReader table, Pad allowed);
+    [[nodiscard]] Value unusual_value(std::string_view name, const Domain& domain, std::string_view cell) const;
 
     CsvReader table_;
     Pad allowed_;
