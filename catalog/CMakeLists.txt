@@ -1,3 +1,4 @@
+add_subdirectory(mechanics)
 if(NOT SUBPIXEL_TOOLS)
   return()
 endif()

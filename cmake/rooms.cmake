@@ -4,11 +4,20 @@
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # A project that embeds us may have any compiler, and our warnings must not stop its build.
+  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+endif()
+if(EMSCRIPTEN)
+  # It leaves out all exception handling unless told otherwise.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexceptions>)
+endif()
 
 function(subpixel_strict target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  if(NOT MSVC)
+  if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -24,17 +33,32 @@ function(subpixel_sources result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
+# Offers the library subpixel_NAME to others as subpixel::NAME, with this folder's include/.
+function(subpixel_publish name)
+  set(target subpixel_${name})
+  add_library(subpixel::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                                       PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  subpixel_strict(${target})
+  if(EMSCRIPTEN)
+    target_link_options(${target} INTERFACE -fexceptions)
+  endif()
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # Only what the embedding project links is built, and its warning options leave our headers alone.
+    set_target_properties(${target} PROPERTIES
+      EXCLUDE_FROM_ALL ON INTERFACE_SYSTEM_INCLUDE_DIRECTORIES $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  endif()
+endfunction()
+
 # subpixel_room(NAME [FOLDERS subfolder...] [PUBLIC library...] [PRIVATE library...]) makes subpixel::NAME.
 function(subpixel_room name)
   cmake_parse_arguments(PARSE_ARGV 1 room "" "" "FOLDERS;PUBLIC;PRIVATE")
   subpixel_sources(sources ${room_FOLDERS})
   add_library(subpixel_${name} STATIC ${sources})
-  add_library(subpixel::${name} ALIAS subpixel_${name})
-  set_target_properties(subpixel_${name} PROPERTIES EXPORT_NAME ${name})
-  target_include_directories(subpixel_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                                              PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  subpixel_publish(${name})
+  target_compile_features(subpixel_${name} PUBLIC cxx_std_20)
   target_link_libraries(subpixel_${name} PUBLIC ${room_PUBLIC} PRIVATE ${room_PRIVATE})
-  subpixel_strict(subpixel_${name})
   set_property(GLOBAL APPEND PROPERTY SUBPIXEL_ROOMS subpixel_${name})
 endfunction()
 

@@ -1,0 +1,134 @@
+// How values and failures cross between C and C++. A caller's memory may be unaligned, so it is only ever copied.
+#pragma once
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "subpixel/core/error.hpp"
+#include "subpixel/core/events.hpp"
+#include "subpixel/core/input.hpp"
+#include "subpixel/subpixel.h"
+
+namespace subpixel::c {
+static_assert(std::endian::native == std::endian::little, "a subpixel_input has the bytes of an Input");
+static_assert(sizeof(Input) == sizeof(subpixel_input) && sizeof(Events) == sizeof(subpixel_events));
+
+/// Throws an Error that has its own status. Any other Error is SUBPIXEL_ERROR_INVALID.
+[[noreturn]] void fail(subpixel_status status, const std::string& message);
+[[noreturn]] void fail_null(const char* name);
+[[noreturn]] void fail_index(const char* name, std::size_t index, std::size_t count);
+[[noreturn]] void fail_size(const char* name, std::size_t given, std::size_t right);
+
+/// Keeps the message of the exception that is being handled, and gives its status.
+subpixel_status report_exception() noexcept;
+
+/// The body of every function of the interface.
+template <class Work>
+subpixel_status guard(Work work) noexcept {
+    try {
+        work();
+        return SUBPIXEL_OK;
+    } catch (...) {
+        return report_exception();
+    }
+}
+
+/// Gives any Error of a look-up by name the status SUBPIXEL_ERROR_UNKNOWN.
+template <class LookUp>
+decltype(auto) known(LookUp look_up) {
+    try {
+        return look_up();
+    } catch (const Error& error) {
+        fail(SUBPIXEL_ERROR_UNKNOWN, error.what());
+    }
+}
+
+template <class T>
+T* required(T* pointer, const char* name) {
+    if (pointer == nullptr) fail_null(name);
+    return pointer;
+}
+
+inline std::string_view optional_text(const char* text) { return text != nullptr ? text : ""; }
+
+inline void check_size(const char* name, std::size_t given, std::size_t right) {
+    if (given != right) fail_size(name, given, right);
+}
+
+/// A count that no array could have is usually a negative number.
+void check_array(const void* items, std::size_t count, std::size_t item_size, const char* name);
+
+template <class Table>
+const auto& row_at(const Table& table, std::size_t index, const char* name) {
+    if (index >= table.size()) fail_index(name, index, table.size());
+    return table[index];
+}
+
+inline void copy_bytes(void* to, const void* from, std::size_t size) {
+    if (size != 0) std::memcpy(to, from, size);
+}
+
+template <class T>
+T read(const T* from, const char* name) {
+    T value;
+    copy_bytes(&value, required(from, name), sizeof value);
+    return value;
+}
+
+template <class T>
+void write_if_wanted(T* to, const std::type_identity_t<T>& value) {
+    if (to != nullptr) copy_bytes(to, &value, sizeof(T));  // NOLINT(bugprone-sizeof-expression): T may be a handle.
+}
+
+template <class T>
+void write(T* to, const std::type_identity_t<T>& value, const char* name) {
+    write_if_wanted(required(to, name), value);
+}
+
+/// The caller's array, as a C++ type that has the same bytes.
+template <class Ours, class Theirs>
+std::vector<Ours> read_array(const Theirs* from, std::size_t count, const char* name) {
+    static_assert(sizeof(Ours) == sizeof(Theirs) && std::is_trivially_copyable_v<Ours>);
+    check_array(from, count, sizeof(Ours), name);
+    std::vector<Ours> items(count);
+    copy_bytes(items.data(), from, count * sizeof(Ours));
+    return items;
+}
+
+/// Reports the length of a result, and says whether the caller wants the result too.
+bool has_room(const void* buffer, std::size_t capacity, std::size_t length, std::size_t* needed);
+
+template <class Theirs, class Items>
+void write_array(Theirs* buffer, std::size_t capacity, std::size_t* needed, const Items& items) {
+    static_assert(sizeof(items[0]) == sizeof(Theirs));
+    if (has_room(buffer, capacity, items.size(), needed))
+        copy_bytes(buffer, items.data(), items.size() * sizeof(Theirs));
+}
+
+inline void write_text(char* buffer, std::size_t capacity, std::size_t* needed, const std::string& text) {
+    write_array(buffer, capacity, needed, std::span(text.c_str(), text.size() + 1));
+}
+
+/// A copy of `text` that ends in NUL and lasts as long as the library.
+const char* lasting(std::string_view text);
+
+/// Calls `play(first, inputs, events)` on aligned copies of short stretches of the caller's arrays.
+template <class Play>
+void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play) {
+    constexpr std::size_t stretch = 256;
+    check_array(inputs, count, sizeof(Input), "inputs");
+    std::array<Input, stretch> pads;
+    std::array<Events, stretch> raised;
+    for (std::size_t first = 0; first < count; first += stretch) {
+        const std::size_t length = std::min(stretch, count - first);
+        copy_bytes(pads.data(), inputs + first, length * sizeof(Input));
+        play(first, std::span<const Input>(pads.data(), length), events != nullptr ? raised.data() : nullptr);
+        if (events != nullptr) copy_bytes(events + first, raised.data(), length * sizeof(Events));
+    }
+}
+}  // namespace subpixel::c

@@ -1,0 +1,57 @@
+#include "subpixel/puyo/match.hpp"
+
+#include "games/puyo/values.hpp"
+#include "handles.hpp"
+#include "subpixel/puyo/finesse.hpp"
+
+using namespace subpixel;
+using namespace subpixel::c;
+
+namespace {
+static_assert(puyo::power_on_seed == SUBPIXEL_PUYO_POWER_ON_SEED);
+
+const GameInfo& tsu() { return *puyo::games().front(); }
+
+puyo::Side side_of(const subpixel_puyo_side& given) {
+    const auto* orders = reinterpret_cast<const puyo::ColumnOrder*>(given.garbage_orders);
+    return {.level = given.level,
+            .board = read_board(&given.board),
+            .ready = given.no_handicap != 0 ? std::optional<uint16_t>(0) : std::nullopt,
+            .pairs = read_array<puyo::Pair>(given.pairs, given.pair_count, "pairs"),
+            .garbage_orders = read_array<puyo::ColumnOrder>(orders, given.garbage_order_count, "garbage_orders")};
+}
+}  // namespace
+
+subpixel_status subpixel_puyo_create(const char* settings, uint32_t seed, const subpixel_puyo_side* sides,
+                                     size_t side_count, subpixel_game** game) {
+    return hand_over(game, [&] {
+        if (side_count != 1 && side_count != 2) fail(SUBPIXEL_ERROR_SIZE, "a match has one side or two");
+        const auto given = read_array<subpixel_puyo_side>(sides, side_count, "sides");
+        puyo::Match match{.seed = seed, .first = side_of(given[0])};
+        if (side_count == 2) match.second = side_of(given[1]);
+        return at_start(make_engine(with_settings(RuleSet(tsu()), settings), std::move(match)));
+    });
+}
+
+subpixel_status subpixel_puyo_get_board(const subpixel_game* game, int32_t player, subpixel_puyo_board* board) {
+    return guard([&] {
+        const Engine& engine = engine_of(game);
+        if (&engine.game() != &tsu()) fail(SUBPIXEL_ERROR_GAME, std::string(engine.game().name) + " has no Puyo board");
+        range(0, engine.players() - 1).check("player", player);
+        write_board(board, reinterpret_cast<const puyo::State*>(game->state.data())->players[player].board);
+    });
+}
+
+subpixel_status subpixel_puyo_keys(const subpixel_puyo_board* board, subpixel_puyo_placement placement,
+                                   const char* settings, int32_t speed, subpixel_input* inputs, size_t capacity,
+                                   size_t* needed) {
+    return guard([&] {
+        const auto rules = with_settings(RuleSet(tsu()), settings).as<puyo::Rules>();
+        if (speed != 0) tsu().field("speed").domain.check("speed", speed);
+        const puyo::Turn turn{read_settled_board(board), rules,
+                              speed != 0 ? static_cast<uint16_t>(speed) : rules.speeds[0]};
+        const std::optional<puyo::Route> route = fastest_route(turn, checked(placement));
+        if (!route) throw Error("no input reaches that placement at this speed");
+        write_array(inputs, capacity, needed, route->keys);
+    });
+}
