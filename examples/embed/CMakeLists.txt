@@ -1,0 +1,28 @@
+# Each folder is also a project of its own, to copy and start from.
+if(NOT SUBPIXEL_TESTS)
+  return()
+endif()
+
+# add_example(FOLDER PROGRAM EXPECTED_OUTPUT [argument...])
+function(add_example folder program expected)
+  add_subdirectory(${folder})
+  subpixel_strict(${program})
+  add_test(NAME example_${program} COMMAND ${program} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(example_${program} PROPERTIES
+    PASS_REGULAR_EXPRESSION "^${expected}\n$" ENVIRONMENT SDL_VIDEODRIVER=dummy)
+endfunction()
+
+add_example(c drop_dash "Drop Dash on frame 63, at 8.00 pixels a frame")
+add_example(own-terrain own_terrain "After three seconds he is at 731, 28")
+find_package(SDL2 QUIET)
+if(SDL2_FOUND)
+  add_example(sdl-game sdl_game "Drop Dash!" examples/levels/starter.tmx "A*14 . A*55")
+endif()
+
+# Python cannot load a library that was built with a sanitizer.
+find_package(Python3 QUIET)
+if(Python3_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  add_test(NAME example_python
+           COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/python/jump_heights.py $<TARGET_FILE:subpixel_c>)
+  set_tests_properties(example_python PROPERTIES PASS_REGULAR_EXPRESSION "sonic2: 34 53 75 95 95\ntmnt: 33 33 58 97 97")
+endif()
