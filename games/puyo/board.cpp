@@ -4,13 +4,14 @@
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
+#include "subpixel/puyo/resolver.hpp"
 
 namespace subpixel::puyo {
 namespace {
 constexpr std::string_view row_separators = " \t\r\n,/";
 constexpr std::size_t cell_count = board_width * board_height;
 
-// Text goes to and from the planes a row at a time, with one byte of a 64-bit word for each column.
+// Text goes into the planes a row at a time, with one byte of a 64-bit word for each column.
 constexpr std::uint64_t each_column = 0x0101'0101'0101;
 constexpr int rows_per_byte = 8;
 
@@ -97,23 +98,10 @@ Board parse_board(std::string_view text) {
 }
 
 void append_board(std::string& text, const Board& board, int rows) {
-    std::array<std::array<std::uint64_t, 2>, 3> halves{};
-    for (int plane = 0; plane < 3; ++plane) {
-        for (int x = 0; x < board_width; ++x) {
-            const std::uint64_t column = board.planes[plane].columns[x];
-            halves[plane][0] |= (column & 0xFF) << 8 * x;
-            halves[plane][1] |= column >> rows_per_byte << 8 * x;
-        }
-    }
-    std::array<char, cell_count> letters{};
-    for (int y = 0; y < board_height; ++y) {
-        std::uint64_t row = 0;
-        for (int plane = 0; plane < 3; ++plane) {
-            row |= (halves[plane][y / rows_per_byte] >> y % rows_per_byte & each_column) << plane;
-        }
-        for (int x = 0; x < board_width; ++x) letters[y * board_width + x] = cell_letters.data()[row >> 8 * x & 0xFF];
-    }
-    text.append(letters.end() - std::clamp(rows, 0, board_height) * board_width, letters.end());
+    Letters letters;
+    best_resolver().spell(board, letters);
+    const std::size_t count = std::clamp(rows, 0, board_height) * board_width;
+    text.append(reinterpret_cast<const char*>(&letters[cell_count - count]), count);
 }
 
 std::string to_string(const Board& board, int rows) {

@@ -5,13 +5,6 @@
 #include "timing.hpp"
 
 namespace subpixel::puyo {
-namespace {
-const Resolver& best_resolver() {
-    static const Resolver best = resolvers().front();
-    return best;
-}
-}  // namespace
-
 bool settle(Board& board) {
     const Board before = board;
     best_resolver().settle(board);

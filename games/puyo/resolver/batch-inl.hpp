@@ -7,127 +7,152 @@
 #endif
 
 #include "resolver/link-inl.hpp"
+#include "resolver/transpose-inl.hpp"
 #include "subpixel/puyo/chain.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace subpixel::puyo::HWY_NAMESPACE {
-using Vector = ManyBoards::Vector;
-inline constexpr std::size_t lanes = ManyBoards::lanes;
-/// Shuffles work within blocks of 128 bits, which hold eight boards' columns or one board's plane.
-inline constexpr std::size_t block_lanes = 8;
-
-/// The plane of every eighth board from `boards[0]`, one in each block.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, Board* const* boards, int plane) {
-    if constexpr (hn::MaxLanes(Tag{}) == block_lanes) {
-        return hn::LoadU(tag, boards[0]->planes[plane].columns.data());
-    } else {
-        const hn::Half<Tag> half;
-        return hn::Combine(tag, load_blocks(half, boards + hn::MaxLanes(half), plane),
-                           load_blocks(half, boards, plane));
-    }
-}
-
-template <class Tag>
-HWY_INLINE void store_blocks(Tag tag, hn::Vec<Tag> blocks, Board* const* boards, int plane) {
-    if constexpr (hn::MaxLanes(Tag{}) == block_lanes) {
-        hn::StoreU(blocks, tag, boards[0]->planes[plane].columns.data());
-    } else {
-        const hn::Half<Tag> half;
-        store_blocks(half, hn::LowerHalf(half, blocks), boards, plane);
-        store_blocks(half, hn::UpperHalf(half, blocks), boards + hn::MaxLanes(half), plane);
-    }
-}
-
-/// Transposes the 8 by 8 numbers of each block, by three perfect shuffles.
-HWY_INLINE void transpose(Vector (&rows)[block_lanes]) {
-    const ManyBoards::Tag tag;
-    HWY_UNROLL(3)
-    for (int round = 0; round < 3; ++round) {
-        Vector mixed[block_lanes];
-        HWY_UNROLL(4)
-        for (std::size_t i = 0; i < block_lanes / 2; ++i) {
-            mixed[2 * i] = hn::InterleaveLower(tag, rows[i], rows[i + block_lanes / 2]);
-            mixed[2 * i + 1] = hn::InterleaveUpper(tag, rows[i], rows[i + block_lanes / 2]);
-        }
-        HWY_UNROLL(8)
-        for (std::size_t i = 0; i < block_lanes; ++i) rows[i] = mixed[i];
-    }
-}
-
-HWY_INLINE ManyBoards gather(Board* const* boards, int plane) {
-    Vector rows[block_lanes];
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < block_lanes; ++i) rows[i] = load_blocks(ManyBoards::Tag{}, boards + i, plane);
-    transpose(rows);
-    return {rows[0], rows[1], rows[2], rows[3], rows[4], rows[5]};
-}
-
-HWY_INLINE void scatter(const ManyBoards& cells, Board* const* boards, int plane) {
-    const Vector zero = hn::Zero(ManyBoards::Tag{});
-    const auto& part = cells.part;
-    Vector rows[block_lanes] = {part[0], part[1], part[2], part[3], part[4], part[5], zero, zero};
-    transpose(rows);
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < block_lanes; ++i) store_blocks(ManyBoards::Tag{}, rows[i], boards + i, plane);
-}
-
-/// The boards that are being resolved, one in each lane, and their chains so far.
-struct Crew {
-    alignas(HWY_MAX_BYTES) std::uint16_t links[lanes]{};
-    alignas(HWY_MAX_BYTES) std::uint16_t tens[lanes]{};
-    Board* boards[lanes]{};
-};
-
-/// Plays links until no more than `enough` lanes are still popping. Returns a bit for each lane that has finished.
-inline std::uint64_t play_links(Crew& crew, std::size_t enough) {
-    const ManyBoards::Tag tag;
-    Planes<ManyBoards> planes{gather(crew.boards, 0), gather(crew.boards, 1), gather(crew.boards, 2)};
-    Vector links = hn::Load(tag, crew.links);
-    Vector tens = hn::Load(tag, crew.tens);
-    std::uint8_t finished[8]{};
-    while (true) {
-        const Joins joins(planes);
-        const ManyBoards cores = joins.cores();
-        const Vector pops = cores.one_if_any();
-        links = links + pops;
-        const auto pop = popping(planes, joins, cores, links);
-        tens = tens + pop.tens;
-        collapse(planes, pop.cells);
-        const auto is_finished = pops == hn::Zero(tag);
-        if (lanes - hn::CountTrue(tag, is_finished) > enough) continue;
-        hn::StoreMaskBits(tag, is_finished, finished);
-        break;
-    }
-    hn::Store(links, tag, crew.links);
-    hn::Store(tens, tag, crew.tens);
-    scatter(planes.low, crew.boards, 0);
-    scatter(planes.middle, crew.boards, 1);
-    scatter(planes.high, crew.boards, 2);
+template <class Mask>
+HWY_INLINE std::uint64_t lane_bits(Mask mask) {
+    std::uint8_t bytes[8]{};
+    hn::StoreMaskBits(ManyBoards::Tag{}, mask, bytes);
     std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < lanes / 8; ++i) bits |= std::uint64_t{finished[i]} << 8 * i;
+    for (std::size_t i = 0; i < lanes / 8; ++i) bits |= std::uint64_t{bytes[i]} << 8 * i;
     return bits;
 }
 
-/// Chains differ in length, so lanes that have finished take new boards while the others go on.
-inline void resolve_boards(std::span<Board> boards, std::span<Chain> chains) {
-    Board idle;
-    Crew crew;
-    std::size_t next = 0;
-    std::size_t unfinished = boards.size();
-    for (std::size_t lane = 0; lane < lanes; ++lane) crew.boards[lane] = next < boards.size() ? &boards[next++] : &idle;
-    while (unfinished > 0) {
-        const std::size_t enough = next < boards.size() ? lanes * 5 / 8 : 0;
-        for (std::uint64_t done = play_links(crew, enough); done != 0; done &= done - 1) {
-            const int lane = std::countr_zero(done);
-            if (crew.boards[lane] == &idle) continue;
-            chains[crew.boards[lane] - boards.data()] = {crew.links[lane], points_per_puyo * crew.tens[lane]};
-            --unfinished;
-            crew.links[lane] = crew.tens[lane] = 0;
-            crew.boards[lane] = next < boards.size() ? &boards[next++] : &idle;
+/// Vectors in memory, where single lanes can be reached.
+template <std::size_t Count>
+struct Lanes {
+    alignas(sizeof(Vector)) std::uint16_t at[Count][lanes];
+
+    [[nodiscard]] HWY_INLINE Vector get(std::size_t i) const { return hn::Load(ManyBoards::Tag{}, at[i]); }
+    HWY_INLINE void put(std::size_t i, Vector vector) { hn::Store(vector, ManyBoards::Tag{}, at[i]); }
+};
+
+/// Links that may pop several groups. Telling groups apart is slow and few links need it, so they wait here until they
+/// can fill every lane.
+class BigLinks {
+public:
+    /// Takes the lanes in `chosen`.
+    HWY_INLINE void add(std::uint64_t chosen, const Planes<ManyBoards>& board, const ManyBoards& groups, Vector link,
+                        Chain* const* chains) {
+        Lanes<rows> all;
+        HWY_UNROLL(6)
+        for (int x = 0; x < board_width; ++x) {
+            all.put(3 * x, board.low.part[x] & groups.part[x]);
+            all.put(3 * x + 1, board.middle.part[x] & groups.part[x]);
+            all.put(3 * x + 2, board.high.part[x] & groups.part[x]);
+        }
+        all.put(link_row, link);
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const int lane = std::countr_zero(chosen);
+            for (std::size_t row = 0; row < rows; ++row) waiting_.at[row][size_] = all.at[row][lane];
+            chains_[size_] = chains[lane];
+            if (++size_ == lanes) score();
         }
     }
-}
+
+    /// Adds the points of those that are waiting to their chains.
+    HWY_NOINLINE void score() {
+        Planes<ManyBoards> popped;
+        HWY_UNROLL(6)
+        for (int x = 0; x < board_width; ++x) {
+            popped.low.part[x] = waiting_.get(3 * x);
+            popped.middle.part[x] = waiting_.get(3 * x + 1);
+            popped.high.part[x] = waiting_.get(3 * x + 2);
+        }
+        const ManyBoards groups = popped.middle | popped.high;
+        const Vector puyos = groups.count();
+        Lanes<1> tens;
+        tens.put(0,
+                 tens_of<ManyBoards>(waiting_.get(link_row), puyos, full_bonus(popped, Joins(popped), groups, puyos)));
+        for (std::size_t i = 0; i < size_; ++i) chains_[i]->score += points_per_puyo * tens.at[0][i];
+        size_ = 0;
+    }
+
+private:
+    static constexpr std::size_t link_row = 3 * board_width, rows = link_row + 1;
+
+    Lanes<rows> waiting_{};
+    Chain* chains_[lanes]{};
+    std::size_t size_ = 0;
+};
+
+/// Chains differ in length, so lanes that have finished take new boards while the others go on.
+class Batch {
+public:
+    Batch(std::span<Board> boards, std::span<Chain> chains) : boards_(boards), chains_(chains) {}
+
+    void resolve() {
+        std::fill(chains_.begin(), chains_.end(), Chain{});
+        for (std::size_t lane = 0; lane < lanes; ++lane) take_board(lane);
+        while (busy_ != 0) {
+            const std::size_t enough = next_ < boards_.size() ? lanes / 2 : 0;
+            for (std::uint64_t done = busy_ & play_links(enough); done != 0; done &= done - 1) {
+                const int lane = std::countr_zero(done);
+                lane_chains_[lane]->links = totals_.at[links_row][lane];
+                lane_chains_[lane]->score += points_per_puyo * totals_.at[tens_row][lane];
+                take_board(lane);
+            }
+        }
+        big_links_.score();
+    }
+
+private:
+    HWY_INLINE void take_board(std::size_t lane) {
+        totals_.at[links_row][lane] = totals_.at[tens_row][lane] = 0;
+        if (next_ < boards_.size()) {
+            lane_boards_[lane] = &boards_[next_];
+            lane_chains_[lane] = &chains_[next_++];
+        } else {
+            lane_boards_[lane] = &idle_;
+            busy_ &= ~(std::uint64_t{1} << lane);
+        }
+    }
+
+    /// Plays links until no more than `enough` lanes are still popping. Returns a bit for each of the others.
+    HWY_NOINLINE std::uint64_t play_links(std::size_t enough) {
+        Planes<ManyBoards> planes{gather(lane_boards_, 0), gather(lane_boards_, 1), gather(lane_boards_, 2)};
+        std::uint64_t finished = 0;
+        do {
+            finished = play_link(planes);
+        } while (lanes - hwy::PopCount(finished) > enough);
+        scatter(planes.low, lane_boards_, 0);
+        scatter(planes.middle, lane_boards_, 1);
+        scatter(planes.high, lane_boards_, 2);
+        return finished;
+    }
+
+    HWY_INLINE std::uint64_t play_link(Planes<ManyBoards>& planes) {
+        const Joins joins(planes);
+        const ManyBoards groups = joins.groups(joins.cores());
+        const Vector puyos = groups.count();
+        const Vector link = totals_.get(links_row) + hn::Min(puyos, ManyBoards::number(1));
+        const auto is_big = puyos > ManyBoards::number(surely_one_group);
+        const Vector tens = tens_of<ManyBoards>(link, puyos, group_bonus<ManyBoards>(puyos));
+        totals_.put(links_row, link);
+        totals_.put(tens_row, totals_.get(tens_row) + hn::IfThenZeroElse(is_big, tens));
+        if (const std::uint64_t big = lane_bits(is_big); big != 0)
+            big_links_.add(big, planes, groups, link, lane_chains_);
+        collapse(planes, with_garbage(planes, groups));
+        return lane_bits(puyos == ManyBoards::number(0));
+    }
+
+    static constexpr std::size_t links_row = 0, tens_row = 1;
+
+    Lanes<2> totals_{};
+    BigLinks big_links_;
+    Board* lane_boards_[lanes]{};
+    Chain* lane_chains_[lanes]{};
+    Board idle_;
+    std::span<Board> boards_;
+    std::span<Chain> chains_;
+    std::size_t next_ = 0;
+    std::uint64_t busy_ = (std::uint64_t{1} << lanes) - 1;
+};
+
+inline void resolve_boards(std::span<Board> boards, std::span<Chain> chains) { Batch(boards, chains).resolve(); }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

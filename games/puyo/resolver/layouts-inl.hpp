@@ -98,6 +98,7 @@ struct ManyBoards {
         const Vector zero = hn::Zero(Tag{});
         ManyBoards first;
         Vector earlier = zero;
+        HWY_UNROLL(6)
         for (int x = 0; x < parts; ++x) {
             first.part[x] = hn::IfThenElseZero(earlier == zero, part[x] & (zero - part[x]));
             earlier = earlier | part[x];

@@ -13,6 +13,7 @@ namespace subpixel::puyo::HWY_NAMESPACE {
 inline constexpr std::uint16_t falling_rows = (1 << board_height) - (1 << hidden_row);
 inline constexpr std::uint16_t visible_rows = (1 << board_height) - (1 << top_visible_row);
 inline constexpr int smallest_group = 4;
+inline constexpr int surely_one_group = 2 * smallest_group - 1;
 inline constexpr int points_per_puyo = 10;
 
 /// The three bits of each Cell. Garbage is the low bit alone, so a cell with either of the others is coloured.
@@ -29,9 +30,10 @@ struct Joins {
     explicit HWY_INLINE Joins(const Planes<Set>& board) {
         const auto& [low, middle, high] = board;
         const Set coloured = (middle | high) & in_every_column<Set>(visible_rows);
-        down = without(coloured, (low ^ from_below(low)) | (middle ^ from_below(middle)) | (high ^ from_below(high)));
-        right =
-            without(coloured, (low ^ low.from_right()) | (middle ^ middle.from_right()) | (high ^ high.from_right()));
+        down = without(without(coloured, low ^ from_below(low)),
+                       (middle ^ from_below(middle)) | (high ^ from_below(high)));
+        right = without(without(coloured, low ^ low.from_right()),
+                        (middle ^ middle.from_right()) | (high ^ high.from_right()));
         up = from_above(down);
         left = right.from_left();
     }
@@ -51,6 +53,9 @@ struct Joins {
         const Set two = both_upright | both_sideways | (any_upright & any_sideways);
         return three | (two & next_to(two));
     }
+
+    /// The puyos that pop.
+    [[nodiscard]] HWY_INLINE Set groups(const Set& cores) const { return cores | next_to(cores); }
 
     /// The whole groups that `cells` belong to.
     [[nodiscard]] HWY_INLINE Set flood(Set cells) const {
@@ -73,24 +78,31 @@ HWY_INLINE typename Set::Number count_colours(const Planes<Set>& board, const Se
            purple.one_if_any();
 }
 
-/// The colour bonus and the group bonuses of `groups`, which hold `puyos` puyos.
 template <Layout Set>
-HWY_INLINE typename Set::Number bonus_of(const Planes<Set>& board, const Joins<Set>& joins, Set groups,
-                                         typename Set::Number puyos) {
+HWY_INLINE typename Set::Number group_bonus(typename Set::Number size) {
     alignas(16) static constexpr Table by_size{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10, 10, 10, 10, 10};
-    alignas(16) static constexpr Table by_colours{0, 0, 3, 6, 12, 24};
-    constexpr int surely_one_group = 2 * smallest_group - 1;
-    if (HWY_LIKELY(!Set::any_above(puyos, surely_one_group))) return Set::look_up(by_size, puyos);
+    return Set::look_up(by_size, size);
+}
 
-    auto bonus = Set::look_up(by_colours, count_colours(board, groups));
+/// The colour bonus and the group bonuses of `groups`, which hold `puyos` puyos. For `surely_one_group` or fewer, which
+/// most links pop, `group_bonus` alone gives the same far sooner.
+template <Layout Set>
+HWY_INLINE typename Set::Number full_bonus(const Planes<Set>& board, const Joins<Set>& joins, Set groups,
+                                           typename Set::Number puyos) {
+    alignas(16) static constexpr Table by_colours{0, 0, 3, 6, 12, 24};
+    const auto colours = count_colours(board, groups);
+    auto bonus = Set::look_up(by_colours, colours);
+    // With four puyos of each colour, and perhaps one more, the groups' sizes are known without finding them.
+    const auto spare = puyos - colours * Set::number(smallest_group);
+    if (!Set::any_above(spare, 1)) return bonus + group_bonus<Set>(spare + Set::number(smallest_group));
     do {
         const Set group = joins.flood(groups.first_cell());
         const auto size = group.count();
-        bonus = bonus + Set::look_up(by_size, size);
+        bonus = bonus + group_bonus<Set>(size);
         puyos = puyos - size;
         groups = groups ^ group;
     } while (Set::any_above(puyos, surely_one_group));
-    return bonus + Set::look_up(by_size, puyos);
+    return bonus + group_bonus<Set>(puyos);
 }
 
 /// A link's points, in tens. A board holds too few puyos to reach the game's limits on power and on the multiplier, and
@@ -109,6 +121,7 @@ HWY_INLINE typename Set::Number tens_of(typename Set::Number link, typename Set:
 template <Layout Set>
 HWY_INLINE Set with_garbage(const Planes<Set>& board, const Set& groups) {
     const Set garbage = without(board.low & in_every_column<Set>(visible_rows), board.middle | board.high);
+    if (std::is_same_v<Set, OneBoard> && garbage.is_empty()) return groups;  // It shortens a lone chain's path.
     const Set beside = (from_above(groups) | from_below(groups)) | (groups.from_left() | groups.from_right());
     return groups | (garbage & beside);
 }
@@ -128,26 +141,9 @@ template <Layout Set>
 HWY_INLINE void collapse(Planes<Set>& board, Set holes) {
     board = {without(board.low, holes), without(board.middle, holes), without(board.high, holes)};
     // Most links take three puyos or fewer from a column, and a test costs more than a wasted round.
-    close_top_holes(board, holes);
-    do {
-        close_top_holes(board, holes);
-        close_top_holes(board, holes);
-    } while (!holes.is_empty());
-}
-
-template <Layout Set>
-struct Popping {
-    Set cells;
-    typename Set::Number puyos, tens;
-};
-
-/// What goes in link number `link`, given the cores of the board's joins.
-template <Layout Set>
-HWY_INLINE Popping<Set> popping(const Planes<Set>& board, const Joins<Set>& joins, const Set& cores,
-                                typename Set::Number link) {
-    const Set groups = cores | joins.next_to(cores);
-    const auto puyos = groups.count();
-    return {with_garbage(board, groups), puyos, tens_of<Set>(link, puyos, bonus_of(board, joins, groups, puyos))};
+    HWY_UNROLL(3)
+    for (int round = 0; round < 3; ++round) close_top_holes(board, holes);
+    while (!holes.is_empty()) close_top_holes(board, holes);
 }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

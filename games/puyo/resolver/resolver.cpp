@@ -19,12 +19,19 @@
 // clang-format off
 #include <hwy/foreach_target.h>
 #include "resolver/batch-inl.hpp"
+#include "resolver/letters-inl.hpp"
 #include "resolver/single-inl.hpp"
 // clang-format on
 
 namespace subpixel::puyo::HWY_NAMESPACE {
 Resolver resolver() {
-    return {hwy::TargetName(HWY_TARGET), settle_board, find_board_pop, resolve_board, resolve_boards, play_placements};
+    return {hwy::TargetName(HWY_TARGET),
+            settle_board,
+            find_board_pop,
+            resolve_board,
+            resolve_boards,
+            play_placements,
+            spell_board};
 }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 

@@ -42,7 +42,7 @@ std::vector<Placement> list_placements(const Board& board);
 bool place(Board& board, Pair pair, Placement placement);
 
 /// A placement, and the board once its chain is over.
-struct Outcome {
+struct alignas(16) Outcome {
     Board board;
     Chain chain;
     Placement placement;

@@ -5,6 +5,9 @@
 #include "subpixel/puyo/placement.hpp"
 
 namespace subpixel::puyo {
+/// A board's 84 letters, with room to spare for whole vectors.
+using Letters = std::array<std::uint8_t, 96>;
+
 /// The chain resolver as compiled for one instruction set. The functions of chain.hpp and placement.hpp use the best
 /// that the processor has; tests and benchmarks can call the others.
 struct Resolver {
@@ -14,8 +17,14 @@ struct Resolver {
     Chain (*resolve)(Board& board);
     void (*resolve_batch)(std::span<Board> boards, std::span<Chain> chains);
     std::span<Outcome> (*play_all)(const Board& board, Pair pair, std::span<Outcome, placement_count> outcomes);
+    void (*spell)(const Board& board, Letters& letters);
 };
 
 /// Those that this processor can run, the best first.
 std::span<const Resolver> resolvers();
+
+inline const Resolver& best_resolver() {
+    static const Resolver best = resolvers().front();
+    return best;
+}
 }  // namespace subpixel::puyo
