@@ -13,6 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double file_check_seconds = 0.2;
+/// What runs past this is a list of names, which standard error gets in full.
+constexpr std::size_t longest_error = 450;
 /// Less than this is an ordinary retry.
 constexpr std::size_t frames_worth_a_warning = 1800;
 
@@ -139,8 +141,11 @@ bool Lab::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::exception& error) {
-        if (notice.text != error.what()) fmt::print(stderr, "subpixel-lab: {}\n", error.what());
-        notice = {error.what(), true};
+        std::string text = error.what();
+        if (text.size() > longest_error)
+            text = text.substr(0, std::min(longest_error, text.rfind(' ', longest_error))) + " …";
+        if (notice.text != text) fmt::print(stderr, "subpixel-lab: {}\n", error.what());
+        notice = {text, true};
         return false;
     }
 }
@@ -190,11 +195,13 @@ void Lab::show_dialog(Dialog which) {
     wants_text_focus = which == Dialog::open || which == Dialog::save;
     if (notice.error) notice = {};
     if (desk && desk->transport.moving()) desk->transport.wait_for_player();
-    if (which == Dialog::open) dialog_path = (fs::current_path() / "").string();
-    if (which == Dialog::save) {
-        const Path model = desk->saved_as.value_or(desk->session.scenario().path);
-        dialog_path = unused_run_path(desk->saved_as ? model.parent_path() : fs::current_path(), model).string();
-    }
+    if (!wants_text_focus) return;
+    file_choice.enter(file_choice.folder);
+    file_choice.warned_of.clear();
+    file_choice.name.clear();
+    if (which == Dialog::open) return;
+    const Path model = desk->saved_as.value_or(desk->session.scenario().path);
+    file_choice.name = unused_run_path(file_choice.folder, model).filename().string();
 }
 
 void Lab::close_dialog() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "controls.hpp"
+#include "file_choice.hpp"
 #include "options.hpp"
 #include "speaker.hpp"
 #include "subpixel/jobs/file_watch.hpp"
@@ -53,6 +54,7 @@ struct Desk {
 
     RouteRequest request;
     std::optional<draw::Box> target;
+    bool click_ends_typing = false;  ///< Such a click in the game does not ask for a route.
     std::optional<RouteSearch> search;
 
     /// Pauses there.
@@ -95,7 +97,7 @@ struct Lab {
     Tab tab = Tab::rules;
     Notice notice;
     Dialog dialog = Dialog::none;
-    std::string dialog_path;
+    FileChoice file_choice;
     std::function<void()> after_discard;  ///< What is waiting for an answer about unsaved input.
     bool wants_text_focus = false;        ///< The dialog's or the tab's text box should take the keyboard.
     bool quitting = false;

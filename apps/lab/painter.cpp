@@ -41,7 +41,8 @@ struct ShapePainter {
         Style style = rect.style;
         if (rect.corner_radius == 0) {
             // Unsmoothed, so that no seam shows between the rectangles that make up terrain.
-            list.AddRectFilled(low, high, packed(std::exchange(style.fill, {})));
+            list.AddRectFilled(low, high, packed(style.fill));
+            if (style.stroke == std::exchange(style.fill, {})) return;  // Such an outline is only there to hide seams.
         }
         list.PathRect(low, high, static_cast<float>(rect.corner_radius * scale()));
         finish(style);

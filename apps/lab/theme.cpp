@@ -82,6 +82,7 @@ void set_style() {
     style.PopupRounding = style.ChildRounding = 6;
     style.WindowBorderSize = 0;
     style.FrameBorderSize = 1;
+    style.AntiAliasedLinesUseTex = false;  // It would round every width to whole pixels.
     style.ScrollbarSize = 10;
     style.ScaleAllSizes(scale);
     style.WindowMinSize = {1, 1};
@@ -93,7 +94,7 @@ bool fit_theme(ImVec2 window_size) {
     // A larger window gives part of its room to larger type and the rest to the game. Coarse steps keep a resize cheap.
     constexpr float steps = 8;
     const float fit = std::min(window_size.x / design_width, window_size.y / design_height);
-    const float wanted = std::floor(steps * std::max({0.75F, std::min(fit, 1.0F), fit * 0.85F})) / steps;
+    const float wanted = std::round(steps * std::max({0.75F, std::min(fit, 1.0F), fit * 0.85F})) / steps;
     if (wanted == scale) return false;
     scale = wanted;
     load_fonts();

@@ -57,6 +57,8 @@ Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
     ImGui_ImplOpenGL3_Init("#version 150");
+    // ImGui has just turned this on, but the click that brings the window forward should not also start a search.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
 }
 
 Window::~Window() {
@@ -71,8 +73,19 @@ void Window::set_title(const std::string& title) {
 
 void Window::begin_frame() {
     ImGui_ImplSDL2_NewFrame();
-    if (fit_theme(ImGui::GetIO().DisplaySize)) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // ImGui asks for the pointer's place on the desktop, which SDL does not update when another program moves it.
+    if (SDL_GetMouseFocus() == window_.get()) {
+        SDL_Point pointer{};
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        ImGui::GetIO().MousePos = vec(pointer.x, pointer.y);
+    }
+    const bool new_fonts = fit_theme(ImGui::GetIO().DisplaySize);
     ImGui_ImplOpenGL3_NewFrame();
+    if (new_fonts) {
+        // Only the texture: ImGui 1.86 draws nothing once its buffers have been made a second time.
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
     ImGui::NewFrame();
 }
 

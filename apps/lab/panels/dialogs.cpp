@@ -1,91 +1,69 @@
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "panels.hpp"
-#include "subpixel/core/text.hpp"
 
 namespace subpixel::lab {
 namespace {
 namespace fs = std::filesystem;
 
-bool is_folder(const Path& path) {
-    std::error_code unreadable;
-    return fs::is_directory(path, unreadable);
-}
-
-/// Folders, with a slash, and then files, hidden ones apart. It is read again only when the folder changes.
-const std::vector<std::string>& names_in(const Path& folder, bool afresh) {
-    static Path listed;
-    static std::vector<std::string> names;
-    if (!afresh && folder == listed) return names;
-    listed = folder;
-    names = {"../"};
-    std::error_code unreadable;
-    for (fs::directory_iterator entry(folder, unreadable); entry != fs::end(entry); entry.increment(unreadable)) {
-        const std::string name = entry->path().filename().string();
-        if (!name.starts_with('.')) names.push_back(is_folder(entry->path()) ? name + "/" : name);
-    }
-    std::sort(names.begin(), names.end(), [](const std::string& a, const std::string& b) {
-        return a.ends_with('/') != b.ends_with('/') ? a.ends_with('/') : a < b;
-    });
-    return names;
-}
-
-/// A path to type, over a list of its folder to click in. True when the user has chosen.
-bool choose_path(Lab& lab, const char* verb) {
-    const bool afresh = lab.wants_text_focus;
-    take_text_focus(lab);
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    bool chosen = ImGui::InputText("##path", &lab.dialog_path,
-                                   ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    const Path path = lab.dialog_path;
-    const Path folder = path.has_parent_path() ? path.parent_path() : ".";
+/// True when a file has been double-clicked.
+bool draw_folder(FileChoice& choice) {
+    bool chosen = false;
+    std::optional<std::string> entered;
     ImGui::BeginChild("folder", {0, px(230)}, true);
-    for (const std::string& name : names_in(folder, afresh)) {
+    for (const std::string& name : choice.listing) {
         ImGui::PushID(name.c_str());
-        const bool clicked = ImGui::Selectable("", name == path.filename(), ImGuiSelectableFlags_AllowDoubleClick);
+        const bool clicked = ImGui::Selectable("", name == choice.name, ImGuiSelectableFlags_AllowDoubleClick);
         ImGui::PopID();
         ImGui::SameLine(0, 0);
-        label(name, name.ends_with('/')             ? palette::blue
-                    : extension_of(name) == ".toml" ? palette::ink
-                                                    : palette::faint_ink);
+        const bool is_folder = name.ends_with('/');
+        label(name, is_folder ? palette::blue : extension_of(name) == ".toml" ? palette::ink : palette::faint_ink);
         if (!clicked) continue;
-        const bool keeps_name = name.ends_with('/') && lab.dialog == Dialog::save;
-        lab.dialog_path = (keeps_name ? folder / name / path.filename() : folder / name).lexically_normal().string();
-        chosen =
-            !name.ends_with('/') && lab.dialog == Dialog::open && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        if (is_folder && !twice) entered = name;
+        if (!is_folder) choice.name = name;
+        chosen = !is_folder && twice;
     }
+    if (entered) ImGui::SetScrollY(0);
     ImGui::EndChild();
+    if (entered) choice.enter(choice.folder / *entered);
+    return chosen;
+}
+
+/// A folder to click in, and a name or a path to type. True when the user has chosen a file.
+bool choose_file(Lab& lab, const char* verb) {
+    FileChoice& choice = lab.file_choice;
+    paragraph(choice.folder.string(), palette::blue);
+    bool chosen = draw_folder(choice) && lab.dialog == Dialog::open;
+    take_text_focus(lab);
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &choice.name,
+                                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     if (lab.notice.error) paragraph(lab.notice.text, palette::red);
-    chosen = lit_button(verb, true, px(90)) || chosen;
+    chosen |= lit_button(verb, true, px(90));
     ImGui::SameLine();
     if (ImGui::Button("Cancel")) lab.close_dialog();
     if (!chosen) return false;
     lab.wants_text_focus = true;  // In case the choice fails.
-    if (!is_folder(lab.dialog_path)) return true;
-    lab.dialog_path = (Path(lab.dialog_path) / "").string();
+    if (std::error_code unreadable; !fs::is_directory(choice.path(), unreadable)) return true;
+    choice.enter(choice.path());
+    choice.name.clear();
     return false;
 }
 
 void draw_open(Lab& lab) {
     label("Open", palette::ink, Font::heading);
     aside("A scenario (.toml), or a movie, trace or key file to play on the open one.");
-    if (choose_path(lab, "Open")) lab.attempt([&] { lab.open(lab.dialog_path); });
+    if (choose_file(lab, "Open")) lab.attempt([&] { lab.open(lab.file_choice.path()); });
 }
 
 void draw_save(Lab& lab) {
     label("Save the run", palette::ink, Font::heading);
     aside("As a scenario with your rules, and its trace beside it.");
-    const auto target = [&] {
-        return Path(lab.dialog_path + (extension_of(lab.dialog_path) == ".toml" ? "" : ".toml"));
-    };
-    static Path warned_of;
-    if (lab.wants_text_focus && !lab.notice.error) warned_of.clear();
-    if (!choose_path(lab, warned_of == target() ? "Replace" : "Save")) return;
+    FileChoice& choice = lab.file_choice;
+    const auto target = [&] { return choice.path().concat(extension_of(choice.name) == ".toml" ? "" : ".toml"); };
+    if (!choose_file(lab, choice.warned_of == target() ? "Replace" : "Save")) return;
     lab.attempt([&] {
         const Path taken = fs::exists(target()) ? target() : trace_beside(target());
-        if (fs::exists(taken) && std::exchange(warned_of, target()) != target()) {
+        if (fs::exists(taken) && std::exchange(choice.warned_of, target()) != target()) {
             throw Error(taken.string() + " exists; choose another name, or Replace");
         }
         lab.save_as(target());

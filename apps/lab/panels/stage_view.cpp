@@ -65,6 +65,7 @@ void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_place
     ImGui::SetCursorScreenPos(top_left(area));
     const bool released = ImGui::InvisibleButton("view", vec(area.width, area.height),
                                                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    if (ImGui::IsItemActivated()) desk.click_ends_typing = io.WantTextInput;
     Framing& framing = desk.framing;
     // A moving camera draws the view back to the player.
     const double kept = desk.transport.moving() ? std::exp(-8.0 * io.DeltaTime) : 1;
@@ -79,7 +80,7 @@ void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_place
 
     const Box target = target_around(map_point({io.MousePos.x, io.MousePos.y}, area, scene.view));
     if (!desk.transport.moving()) add_target(scene.picture, target, palette::ink.faded(0.35));
-    if (!released || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+    if (!released || desk.click_ends_typing || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
     lab.attempt([&] {
         desk.request.goal = goal_inside(desk.session.game(), target);
         desk.target = target;

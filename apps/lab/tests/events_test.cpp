@@ -61,6 +61,18 @@ TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
     }
 }
 
+TEST_F(LabEvents, DrawsTheSameAfterAResizeHasReplacedTheFonts) {
+    drop("examples/tmnt/gap.toml");
+    const auto picture = [&] {
+        for (int frame = 0; frame < 3; ++frame) draw();
+        window.render();
+        return window.png();
+    };
+    const std::string before = picture();
+    ASSERT_TRUE(fit_theme({1920, 1080}));
+    EXPECT_TRUE(picture() == before);
+}
+
 TEST_F(LabEvents, DroppedFilesOpenOrExplainThemselves) {
     const std::string input = scratch.write("walk.keys", "R*7");
     drop(input);

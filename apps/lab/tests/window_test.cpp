@@ -84,7 +84,7 @@ protected:
                               LAB_PROGRAM, "--size", "960x540"} +
                         arguments,
                     scratch / "lab");
-        // SDL may replace its first window, but has stopped doing so once the title names a scenario or takes focus.
+        // No window manager is running to hand it the keyboard.
         ASSERT_TRUE(eventually([&] {
             window = trim(xdotool({"search", "--onlyvisible", "--name", "Subpixel lab"}));
             if (window.empty()) return false;
@@ -191,7 +191,7 @@ TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
     press({"ctrl+z"});
     ASSERT_TRUE(shows("gap.toml - frame 1 of 1 "));
 
-    click(430, 210);  // Across the gap.
+    click(345, 190);  // Over the gap.
     ASSERT_TRUE(shows("gap.toml*"));
     ASSERT_TRUE(shows("frame "));
     press({"ctrl+s", "Return"});
