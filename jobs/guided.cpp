@@ -52,12 +52,12 @@ std::vector<GuidedExample> load_guided_examples(const Path& path) {
 std::uint32_t overlay_bits(const Adapter& adapter, std::span<const std::string> names) {
     std::uint32_t bits = 0;
     for (const std::string& name : names) {
-        const std::uint32_t before = std::exchange(bits, 0);
-        for (std::size_t index = 0; index < adapter.overlays.size(); ++index) {
-            if (name == "all" || plain_name(name) == plain_name(adapter.overlays[index])) bits |= 1U << index;
-        }
-        if (bits == 0) throw Error(unknown_name("overlay", name, adapter.overlays));
-        bits |= before;
+        if (name == "all") return ~0U;
+        const auto overlay =
+            std::find_if(adapter.overlays.begin(), adapter.overlays.end(),
+                         [&](std::string_view known) { return plain_name(known) == plain_name(name); });
+        if (overlay == adapter.overlays.end()) throw Error(unknown_name("overlay", name, adapter.overlays));
+        bits |= 1U << (overlay - adapter.overlays.begin());
     }
     return bits;
 }

@@ -95,7 +95,7 @@ bool fit_theme(ImVec2 window_size) {
     constexpr float steps = 8;
     const float fit = std::min(window_size.x / design_width, window_size.y / design_height);
     const float wanted = std::round(steps * std::max({0.75F, std::min(fit, 1.0F), fit * 0.85F})) / steps;
-    if (wanted == scale) return false;
+    if (wanted == scale && !ImGui::GetIO().Fonts->Fonts.empty()) return false;
     scale = wanted;
     load_fonts();
     set_style();

@@ -129,8 +129,8 @@ void draw_dialog(Lab& lab) {
     ImGui::SetNextWindowSize({px(lab.dialog == Dialog::help ? 780 : lab.dialog == Dialog::discard ? 500 : 640), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
-    const bool open =
-        ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool open = ImGui::BeginPopupModal(
+        "dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar(2);
     if (!open) return;
     switch (lab.dialog) {

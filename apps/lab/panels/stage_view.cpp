@@ -92,10 +92,8 @@ void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_place
 void draw_player_keys(const Desk& desk, int player, int players) {
     const Pad held = desk.transport.buttons.held().pads.at(player);
     ImGui::AlignTextToFramePadding();
-    if (players > 1) {
-        label(fmt::format("Player {}", player + 1), draw::series_colour(player), Font::bold);
-        ImGui::SameLine();
-    }
+    label(players > 1 ? fmt::format("Player {}", player + 1) : "Controls", draw::series_colour(player), Font::bold);
+    ImGui::SameLine();
     for (const Binding& binding : bindings(player, players)) {
         if (!desk.session.game().buttons.any(binding.button)) continue;
         if (!button::directions.any(binding.button)) {

@@ -196,7 +196,7 @@ TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
     ASSERT_TRUE(shows("frame "));
     press({"ctrl+s", "Return"});
     ASSERT_TRUE(shows("gap-1.toml - "));
-    EXPECT_TRUE(contains(contents_of(scratch / "gap-1.csv"), "A,"));
+    EXPECT_TRUE(contains(contents_of(scratch / "gap-1.csv"), "\n20,R,"));
 }
 
 Outcome run_without_display(const Arguments& arguments) {
