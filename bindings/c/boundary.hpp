@@ -73,6 +73,15 @@ inline void copy_bytes(void* to, const void* from, std::size_t size) {
     if (size != 0) std::memcpy(to, from, size);
 }
 
+/// std::bit_cast, which Emscripten 3.1.6 lacks.
+template <class To, class From>
+To same_bytes(const From& from) {
+    static_assert(sizeof(To) == sizeof(From) && std::is_trivially_copyable_v<To>);
+    To to;
+    copy_bytes(&to, &from, sizeof to);
+    return to;
+}
+
 template <class T>
 T read(const T* from, const char* name) {
     T value;

@@ -32,7 +32,7 @@ SearchOptions read_options(const subpixel_game& game, const subpixel_search_opti
     range(0, most_threads).check("threads", given.threads);
     if (!(given.time_limit >= 0)) throw Error("time_limit must be 0 or more seconds");
     ours.threads = given.threads;
-    if (given.buttons != 0) ours.allowed.buttons = std::bit_cast<Input>(given.buttons).pads[0];
+    if (given.buttons != 0) ours.allowed.buttons = same_bytes<Input>(given.buttons).pads[0];
     if (given.max_frames != 0) ours.max_frames = given.max_frames;
     if (given.memory != 0) ours.memory = given.memory;
     if (given.time_limit != 0) ours.time_limit = given.time_limit;

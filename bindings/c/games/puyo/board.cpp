@@ -54,7 +54,7 @@ subpixel_status subpixel_puyo_place(subpixel_puyo_board* board, subpixel_puyo_pa
 subpixel_status subpixel_puyo_resolve(subpixel_puyo_board* board, subpixel_puyo_chain* chain) {
     return guard([&] {
         puyo::Board changed = read_settled_board(board);
-        write(chain, std::bit_cast<subpixel_puyo_chain>(resolve(changed)), "chain");
+        write(chain, same_bytes<subpixel_puyo_chain>(resolve(changed)), "chain");
         write_board(board, changed);
     });
 }

@@ -10,7 +10,7 @@ static_assert(puyo::placement_count == SUBPIXEL_PUYO_PLACEMENTS);
 static_assert(offsetof(puyo::Outcome, placement) == offsetof(subpixel_puyo_outcome, placement));
 
 inline puyo::Board read_board(const subpixel_puyo_board* given) {
-    const auto board = std::bit_cast<puyo::Board>(read(given, "board"));
+    const auto board = same_bytes<puyo::Board>(read(given, "board"));
     if (!is_valid(board)) throw Error("the board has bits that are no cell; start from all zeros");
     return board;
 }
@@ -22,17 +22,17 @@ inline puyo::Board read_settled_board(const subpixel_puyo_board* given) {
 }
 
 inline void write_board(subpixel_puyo_board* to, const puyo::Board& board) {
-    write(to, std::bit_cast<subpixel_puyo_board>(board), "board");
+    write(to, same_bytes<subpixel_puyo_board>(board), "board");
 }
 
 inline puyo::Pair checked(subpixel_puyo_pair given) {
-    const auto pair = std::bit_cast<puyo::Pair>(given);
+    const auto pair = same_bytes<puyo::Pair>(given);
     if (!is_coloured(pair.axis) || !is_coloured(pair.child)) throw Error("a pair must be two coloured puyos");
     return pair;
 }
 
 inline puyo::Placement checked(subpixel_puyo_placement given) {
-    const auto placement = std::bit_cast<puyo::Placement>(given);
+    const auto placement = same_bytes<puyo::Placement>(given);
     if (std::find(puyo::all_placements.begin(), puyo::all_placements.end(), placement) != puyo::all_placements.end()) {
         return placement;
     }

@@ -67,7 +67,7 @@ subpixel_status subpixel_sonic_shape_of(const uint16_t* rows, size_t row_count, 
         copy_bytes(mask.data(), required(rows, "rows"), sizeof mask);
         range(SUBPIXEL_SONIC_ANGLE_FROM_MASK, UINT8_MAX).check("angle", angle);
         const auto given = angle == SUBPIXEL_SONIC_ANGLE_FROM_MASK ? std::nullopt : std::optional<uint8_t>(angle);
-        write(shape, std::bit_cast<subpixel_sonic_shape>(sonic::shape_of(mask, given)), "shape");
+        write(shape, same_bytes<subpixel_sonic_shape>(sonic::shape_of(mask, given)), "shape");
     });
 }
 
