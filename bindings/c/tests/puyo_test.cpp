@@ -51,14 +51,14 @@ TEST(Puyo, TheKeysPutThePairThereInAMatch) {
     subpixel_puyo_side side{.level = 2, .board = board_of("BB..YY"), .pairs = &red_green, .pair_count = 1};
     Handle match;
     ASSERT_TRUE(ok(subpixel_puyo_create(nullptr, SUBPIXEL_PUYO_POWER_ON_SEED, &side, 1, &match.game)));
-    const subpixel_puyo_placement placement{2, SUBPIXEL_PUYO_UP};
+    const subpixel_puyo_placement placement{5, SUBPIXEL_PUYO_LEFT};
     std::array<subpixel_input, 200> keys{};
     size_t count = 0;
     ASSERT_TRUE(ok(subpixel_puyo_keys(&side.board, placement, nullptr, 0, keys.data(), keys.size(), &count)));
     ASSERT_TRUE(ok(subpixel_run(match, keys.data(), count + 25, nullptr)));
     subpixel_puyo_board after;
     ASSERT_TRUE(ok(subpixel_puyo_get_board(match, 0, &after)));
-    EXPECT_EQ(text_of(after), text_of(board_of("..G... BBR.YY")));
+    EXPECT_EQ(text_of(after), text_of(board_of("....GR BB..YY")));
 }
 
 TEST(Puyo, WhatIsNoBoardPairOrPlacementIsRefused) {

@@ -79,7 +79,10 @@ subpixel_status subpixel_puyo_resolve_batch(subpixel_puyo_board* boards, size_t 
 subpixel_status subpixel_puyo_play_all(const subpixel_puyo_board* board, subpixel_puyo_pair pair,
                                        subpixel_puyo_outcome* outcomes, size_t capacity, size_t* needed) {
     return guard([&] {
-        std::array<puyo::Outcome, puyo::placement_count> ours;
-        write_array(outcomes, capacity, needed, play_all(read_settled_board(board), checked(pair), ours));
+        std::array<puyo::Outcome, puyo::placement_count> room;
+        const auto ours = play_all(read_settled_board(board), checked(pair), room);
+        if (!has_room(outcomes, capacity, ours.size(), needed)) return;
+        // Ours may end in more padding.
+        for (const puyo::Outcome& outcome : ours) copy_bytes(outcomes++, &outcome, sizeof(subpixel_puyo_outcome));
     });
 }
