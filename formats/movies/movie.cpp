@@ -66,6 +66,7 @@ std::string movie_bytes(const Movie& movie, const Path& path) {
 
 std::string splice_movie(std::string_view bytes, const Path& path, std::span<const Input> rows, std::size_t at) {
     const std::size_t length = parse_movie(bytes, path).rows.size();
+    if (length == 0) throw Error(path.string() + ": the movie has no rows to go by; record at least one");
     if (at > length) {
         throw Error(fmt::format("{}: it has {} rows, so the new input must start at row {} or before, not at {}",
                                 path.string(), length, length, at));

@@ -91,7 +91,6 @@ std::string splice_log(std::string_view log, std::string_view name, const Splice
         copied = line.data() + line.size();
         return ++index < splice.end();
     });
-    if (index == 0) throw Error(std::string(name) + ": the movie has no rows to go by; record at least one");
     const std::string_view line_end = log.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
     at_place(name, [&] {
         for (; index < splice.end(); ++index) {

@@ -78,7 +78,7 @@ Movie read_gmv(std::string_view bytes, const std::string& name);
 std::string write_bk2(const Movie& movie);
 std::string write_fm2(const Movie& movie);
 
-/// These take a movie that has been read without an error.
+/// These take a movie that has been read without an error, and has rows.
 std::string splice_bk2(std::string_view bytes, const std::string& name, const Splice& splice);
 std::string splice_fm2(std::string_view bytes, const std::string& name, const Splice& splice);
 std::string splice_gmv(std::string_view bytes, const std::string& name, const Splice& splice);

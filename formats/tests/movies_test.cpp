@@ -152,6 +152,8 @@ TEST(Splice, WhatTheMovieCannotHoldIsRefused) {
     EXPECT_TRUE(contains(splicing("X", 0), "player 1 holds X"));
     EXPECT_TRUE(contains(splicing("R|L", 1), "no pad for player 2"));
     EXPECT_TRUE(contains(splicing("R", 2), "it has 1 rows"));
+    EXPECT_TRUE(
+        contains(error_of([] { splice_movie("version 3\nbinary 1", "a.fm2", parse_keys("R"), 0); }), "no rows"));
 }
 
 class Inputs : public ::testing::Test {
