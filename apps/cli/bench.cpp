@@ -8,6 +8,12 @@
 #include "subpixel/jobs/timing.hpp"
 
 namespace subpixel::cli {
+#ifdef SUBPIXEL_WITHOUT_PUYO
+BenchResult bench_boards(const Path& path, std::int64_t /*repeat*/, bool /*single*/) {
+    throw Error(path.string() + ": this build has no Puyo boards; configure it with SUBPIXEL_PUYO");
+}
+#endif
+
 namespace {
 struct Bench {
     std::vector<std::string> paths;
@@ -30,7 +36,7 @@ struct Bench {
         const Path first = paths.front();
         const bool boards =
             paths.size() == 1 && extension_of(first) == ".csv" && !exists(Path(first).replace_extension(".toml"));
-        const BenchResult result = boards ? BenchResult{} : bench_cases(passes);
+        const BenchResult result = boards ? bench_boards(first, passes, single) : bench_cases(passes);
         const std::string signature = fmt::format("{:016x}", result.signature);
         if (json) {
             print_json({{"items", result.items},
