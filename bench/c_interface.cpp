@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <random>
 
+#include "subpixel/formats/csv.hpp"
 #include "subpixel/mechanics/mechanics.hpp"
+#include "subpixel/puyo/chain.hpp"
 #include "subpixel/subpixel.h"
 
 namespace subpixel {
@@ -73,10 +75,15 @@ void batch_in_c(Twins& twins) {
     subpixel_batch_step(twins.batch, twins.c_inputs.data(), count, twins.c_events.data());
 }
 
+void count_items(benchmark::State& timer, std::size_t each) {
+    timer.counters["per_item"] = {static_cast<double>(each),
+                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+}
+
 void interface(benchmark::State& timer, const char* name, void (*job)(Twins&)) {
     Twins twins(name);
     while (timer.KeepRunning()) job(twins);
-    timer.counters["per_item"] = {count, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+    count_items(timer, count);
 }
 
 /// A batch is never reset, so both twins must take the same number of steps to do the same work.
@@ -95,5 +102,55 @@ void interface(benchmark::State& timer, const char* name, void (*job)(Twins&)) {
     }
     return true;
 }();
+
+void interface_call(benchmark::State& timer, void (*call)(subpixel_game*)) {
+    const Twins twins("sonic2");
+    while (timer.KeepRunning()) call(twins.game);
+}
+
+void get_by_name(subpixel_game* game) {
+    std::int64_t value = 0;
+    subpixel_get(game, "ground_speed", &value);
+}
+
+void get_by_index(subpixel_game* game) {
+    std::int64_t value = 0;
+    subpixel_get_at(game, 0, &value);
+}
+
+void save_and_restore(subpixel_game* game) {
+    std::array<char, 256> bytes;
+    std::size_t size = 0;
+    subpixel_save(game, bytes.data(), bytes.size(), &size);
+    subpixel_restore(game, bytes.data(), size);
+}
+
+void land(subpixel_game* game) { subpixel_sonic_land(game, 300, nullptr); }
+
+BENCHMARK_CAPTURE(interface_call, get_by_name, get_by_name);
+BENCHMARK_CAPTURE(interface_call, get_by_index, get_by_index);
+BENCHMARK_CAPTURE(interface_call, save_and_restore, save_and_restore);
+BENCHMARK_CAPTURE(interface_call, land, land);
+
+/// C checks each board, which C++ leaves to its caller.
+void interface_boards(benchmark::State& timer, bool through_c) {
+    CsvReader table("reference/puyo-chains.csv", std::array<std::string_view, 1>{"board"});
+    std::vector<puyo::Board> recorded;
+    while (table.next_row()) recorded.push_back(puyo::parse_board(table.cells().front()));
+    std::vector<puyo::Board> boards;
+    std::vector<puyo::Chain> chains(recorded.size());
+    while (timer.KeepRunning()) {
+        boards = recorded;
+        if (through_c) {
+            subpixel_puyo_resolve_batch(reinterpret_cast<subpixel_puyo_board*>(boards.data()), boards.size(),
+                                        reinterpret_cast<subpixel_puyo_chain*>(chains.data()));
+        } else {
+            resolve(boards, chains);
+        }
+    }
+    count_items(timer, recorded.size());
+}
+BENCHMARK_CAPTURE(interface_boards, c++, false);
+BENCHMARK_CAPTURE(interface_boards, c, true);
 }  // namespace
 }  // namespace subpixel

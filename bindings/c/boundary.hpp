@@ -126,13 +126,25 @@ inline void write_text(char* buffer, std::size_t capacity, std::size_t* needed, 
 /// A copy of `text` that ends in NUL and lasts as long as the library.
 const char* lasting(std::string_view text);
 
+/// The caller's arrays are copied in stretches this long, which stay in the cache.
+inline constexpr std::size_t stretch = 256;
+
+/// Room for one stretch. An array of T would be filled with zeros first, which costs more than a few steps do.
+template <class T>
+class Stretch {
+public:
+    T* data() { return reinterpret_cast<T*>(bytes_.data()); }
+
+private:
+    alignas(T) std::array<std::byte, stretch * sizeof(T)> bytes_;
+};
+
 /// Calls `play(first, inputs, events)` on aligned copies of short stretches of the caller's arrays.
 template <class Play>
 void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play) {
-    constexpr std::size_t stretch = 256;
     check_array(inputs, count, sizeof(Input), "inputs");
-    std::array<Input, stretch> pads;
-    std::array<Events, stretch> raised;
+    Stretch<Input> pads;
+    Stretch<Events> raised;
     for (std::size_t first = 0; first < count; first += stretch) {
         const std::size_t length = std::min(stretch, count - first);
         copy_bytes(pads.data(), inputs + first, length * sizeof(Input));

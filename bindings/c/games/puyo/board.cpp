@@ -63,13 +63,12 @@ subpixel_status subpixel_puyo_resolve_batch(subpixel_puyo_board* boards, size_t 
     return guard([&] {
         check_array(boards, count, sizeof(puyo::Board), "boards");
         check_array(chains, count, sizeof(puyo::Chain), "chains");
-        constexpr size_t stretch = 256;  // Short enough to stay in the cache between the copies.
-        std::array<puyo::Board, stretch> ours;
-        std::array<puyo::Chain, stretch> results;
+        Stretch<puyo::Board> ours;
+        Stretch<puyo::Chain> results;
         for (size_t first = 0; first < count; first += stretch) {
             const size_t length = std::min(stretch, count - first);
-            for (size_t i = 0; i < length; ++i) ours[i] = read_settled_board(boards + first + i);
-            resolve(std::span(ours).first(length), std::span(results).first(length));
+            for (size_t i = 0; i < length; ++i) ours.data()[i] = read_settled_board(boards + first + i);
+            resolve(std::span(ours.data(), length), std::span(results.data(), length));
             copy_bytes(boards + first, ours.data(), length * sizeof(puyo::Board));
             copy_bytes(chains + first, results.data(), length * sizeof(puyo::Chain));
         }

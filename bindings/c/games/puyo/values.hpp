@@ -1,6 +1,7 @@
 // Puyo's values have the same bytes in C and in C++, so crossing over is only a matter of checking them.
 #pragma once
 #include "boundary.hpp"
+#include "subpixel/puyo/at_rest.hpp"
 #include "subpixel/puyo/placement.hpp"
 
 namespace subpixel::c {
@@ -16,7 +17,9 @@ inline puyo::Board read_board(const subpixel_puyo_board* given) {
 }
 
 inline puyo::Board read_settled_board(const subpixel_puyo_board* given) {
-    puyo::Board board = read_board(given);
+    auto board = same_bytes<puyo::Board>(read(given, "board"));
+    if (is_at_rest(board)) return board;
+    board = read_board(given);
     settle(board);
     return board;
 }
