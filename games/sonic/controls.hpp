@@ -61,7 +61,8 @@ constexpr void offer_jumps(Moves& moves, std::uint8_t jump_buttons, Pad directio
 /// A swapper's side follows from where it last saw the player, so the state needs no bit for each.
 template <class State>
 Events cross_swappers(State& state, const Terrain& terrain, std::int16_t x, std::int16_t y) {
-    const bool path_b = terrain.path_after(state.path_b, state.swapper_x, state.swapper_y, x, y, state.airborne);
+    if (terrain.swappers().empty()) return {};
+const bool path_b = terrain.path_after(state.path_b, state.swapper_x, state.swapper_y, x, y, state.airborne);
     state.swapper_x = x;
     state.swapper_y = y;
     if (path_b == state.path_b) return {};

@@ -158,32 +158,37 @@ Terrain::Terrain(const Level& level)
       first_row_(level.first_row),
       columns_(static_cast<unsigned>(level.columns)),
       rows_(static_cast<unsigned>(level.rows)),
-      column_mask_(level.repeats ? columns_ - 1 : ~0U),
-      row_mask_(level.repeats ? rows_ - 1 : ~0U),
+      stride_(columns_ + 2 * border),
+repeats_(level.repeats),
       tiles_(1),
       swappers_(level.swappers.begin(), level.swappers.end()),
       springs_(level.springs.begin(), level.springs.end()) {
     check_grid(level);
     check_parts(level);
-    cells_.resize((columns_ + 1) * (rows_ + 1));
+    cells_.resize(stride_ * (rows_ + 2 * border));
+first_cell_ = &cells_[border * stride_ + border];
     TileMaker maker(level.shapes, tiles_);
     for (const Layer& layer : level.layers) {
         for (unsigned row = 0; row < rows_; ++row) {
             for (unsigned column = 0; column < columns_; ++column) {
                 const Cell cell = layer.cells[row * columns_ + column];
                 if (cell.solid != Solid::none)
-                    add_cell(cells_[row * (columns_ + 1) + column], cell, layer.paths, maker);
+                    add_cell(first_cell_[row * stride_ + column], cell, layer.paths, maker);
             }
         }
     }
-    index_swappers();
-    index_springs();
-}
+    if (repeats_) repeat_into_border();
+index_swappers(); index_springs(); }
+
+void Terrain::repeat_into_border() {
+for (int row = -1; row <= rows(); ++row) {
+for (int column = -1; column <= columns(); ++column) {
+first_cell_[row * stride() + column] = at(first_column_ + column, first_row_ + row);
+}}}
 
 void Terrain::index_swappers() {
-    line_mask_ = swappers_.empty() ? 0 : coordinates - 1;
-    lines_passed_.resize(line_mask_ + 1);
     if (swappers_.empty()) return;
+lines_passed_.resize(coordinates);
     for (const Swapper& swapper : swappers_) {
         ++lines_passed_[static_cast<std::uint16_t>(swapper.horizontal ? swapper.y : swapper.x)][swapper.horizontal];
     }

@@ -83,7 +83,7 @@ State start_at(int x, int y) {
     return state;
 }
 
-[[gnu::flatten]] Events step(State& state, Pad pad, const Rules& rules, const World& world) {
+[[gnu::flatten]] Events step(State& __restrict state, Pad pad, const Rules& rules, const World& world) {
     return play_frame(state, pad, rules, world);
 }
 

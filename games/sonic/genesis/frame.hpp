@@ -45,6 +45,7 @@ struct Frame {
     Pad pad{};
     bool pressed = false;  ///< A jump button has just gone down.
     Events events{};
+const Terrain& terrain = *world.terrain;
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     [[nodiscard]] bool is(Character character) const { return rules.character == character; }

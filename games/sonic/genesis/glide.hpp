@@ -98,7 +98,7 @@ inline void glide(Frame& f) {
 
 inline void land_in_crouch(Frame& f) {
     stand(f, Animation::crouch);
-    f.s.move_lock = static_cast<std::uint16_t>(f.rules.glide_landing_lock);
+    f.s.move_lock = byte(f.rules.glide_landing_lock);
 }
 
 inline void drop(Frame& f) {

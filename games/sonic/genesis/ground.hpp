@@ -93,7 +93,7 @@ inline void slip_if_too_slow(Frame& f) {
     const bool steep = gradual ? within(s.angle, 24, 231) : quadrant(s.angle) != Direction::down;
     if (!steep || std::abs(s.ground_speed) >= f.rules.slip_speed) return;
 
-    s.move_lock = static_cast<std::uint16_t>(f.rules.slip_lock);
+    s.move_lock = byte(f.rules.slip_lock);
     if (gradual && !within(s.angle, 48, 207)) {
         s.ground_speed = word(s.ground_speed + (s.angle < 128 ? f.rules.slip_push : -f.rules.slip_push));
         return;

@@ -33,11 +33,12 @@ inline void forget_the_stale(State& s, const Rules& rules, const World& world, K
     for (std::uint8_t& angle : s.sensed) angle = angle == no_tile ? no_tile : 0;
     if (world.terrain->swappers().empty()) s.swapper_x = s.swapper_y = 0;
     if (s.last_animation == Animation::wait && !can_grow_impatient(s, rules)) s.animation_clock = 0;
-    if (s.airborne) forget_in_air(s, rules, world, keep);
+    s.frame %= 2;
+if (s.airborne) forget_in_air(s, rules, world, keep);
     if (keep == Keep::every_field) return;
     if (!s.spindash) s.spindash_charge = 0;
     if (s.ability == 0) s.ability_timer = 0;
-    if (s.ability == 0 && !can_fly(rules)) s.odd_frame = false;
+    if (s.ability == 0 && !can_fly(rules)) s.frame = 0;
 }
 
 inline void offer_in_air(Moves& moves, const State& s, const Rules& rules) {

@@ -11,14 +11,14 @@ template <Direction Facing>
 int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
-    const Terrain& terrain = *f.world.terrain;
+    const Terrain& terrain = f.terrain;
+const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
     const int plane = Terrain::plane(f.s.path_b, solid);
     const int lane = (vertical ? x : y) & 15;
     const int entered = ((vertical ? y : x) ^ (forwards < 0 ? 15 : 0)) & 15;
 
     const auto visit = [&](int ahead) {
-        const int number = terrain.at((x >> 4) + (vertical ? 0 : ahead * forwards),
-                                      (y >> 4) + (vertical ? ahead * forwards : 0))[plane];
+        const int number = cell[ahead * forwards * (vertical ? terrain.stride() : 1)][plane];
         if (number == 0) return 0;
         const Tile& tile = terrain.tiles()[number];
         slot = tile.angle;

@@ -65,7 +65,7 @@ inline void throw_along_ground(Frame& f, const Spring& spring, Touch& touch) {
     State& s = f.s;
     throw_sideways(f, spring, 8);
     s.ground_speed = s.x_vel;
-    s.move_lock = static_cast<std::uint16_t>(f.rules.spring_lock);
+    s.move_lock = byte(f.rules.spring_lock);
     set_pushing(s, touch, false);
     if (!s.rolling) s.animation = Animation::walk;
     touch.cooldown = 10;
@@ -82,7 +82,7 @@ inline bool is_lingering_before(const State& s, const Spring& spring) {
 
 inline void run_spring(Frame& f, std::size_t index) {
     State& s = f.s;
-    const Spring& spring = f.world.terrain->springs()[index];
+    const Spring& spring = f.terrain.springs()[index];
     const auto number = static_cast<std::uint16_t>(index + 1);
     Touch touch = recall(s, number);
     if (touch.cooldown > 0) --touch.cooldown;
@@ -103,7 +103,7 @@ inline void run_spring(Frame& f, std::size_t index) {
 
 inline void run_springs(Frame& f) {
     const State& s = f.s;
-    const Terrain& terrain = *f.world.terrain;
+    const Terrain& terrain = f.terrain;
     const auto in_use = [](Touch touch) { return touch.object != 0; };
     if (s.stood_on != 0 || std::any_of(s.touches.begin(), s.touches.end(), in_use)) {
         for (std::size_t index = 0; index < terrain.springs().size(); ++index) run_spring(f, index);
@@ -116,7 +116,7 @@ inline void run_springs(Frame& f) {
 }
 
 inline Brink brink_of_object(const Frame& f) {
-    const std::span<const Spring> springs = f.world.terrain->springs();
+    const std::span<const Spring> springs = f.terrain.springs();
     if (f.s.stood_on == 0 || f.s.stood_on > springs.size()) return {};
     const Spring& spring = springs[f.s.stood_on - 1U];
     const int offset = f.s.x - spring.x;

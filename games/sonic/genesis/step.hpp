@@ -127,19 +127,18 @@ inline void animate(Frame& f) {
 
 inline Events play_frame(State& s, Pad pad, const Rules& rules, const World& world) {
     if (s.dead) return player_lost;
-    const Terrain& terrain = *world.terrain;
     Frame f{s, rules, world, pad, take_press(s.jump_buttons, pad)};
-    s.odd_frame = !s.odd_frame;
+    ++s.frame;
     s.zipping = false;
 
     s.airborne ? step_in_air(f) : step_on_ground(f);
-    if (world.wraps_vertically()) s.y = word(s.y & (terrain.rows() * tile_size - 1));
-    if (terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y)) s.zipping = true;
+    if (world.wraps_vertically()) s.y = word(s.y & (f.terrain.rows() * tile_size - 1));
+    if (f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y)) s.zipping = true;
     wear_shoes(s);
     cross_water(f);
     animate(f);
-    f.events |= cross_swappers(s, terrain, s.x, s.y);
-    if (!terrain.springs().empty()) run_springs(f);
+    f.events |= cross_swappers(s, f.terrain, s.x, s.y);
+    if (!f.terrain.springs().empty()) run_springs(f);
     s.scrolled = word(s.scrolled + world.scroll_x);
     return s.dead ? f.events | player_lost : f.events;
 }

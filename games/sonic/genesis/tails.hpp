@@ -18,7 +18,7 @@ inline void take_off(Frame& f) {
 /// Takes the place of both the jump's release and gravity.
 inline void fly(Frame& f) {
     State& s = f.s;
-    if (s.odd_frame && s.ability_timer > 0) --s.ability_timer;
+    if (s.frame % 2 != 0 && s.ability_timer > 0) --s.ability_timer;
     const bool may_rise = s.y_vel >= -f.rules.flight_rise_limit;
     if (s.ability == sinking) {
         if (f.pressed && may_rise && s.ability_timer > 0) {

@@ -57,6 +57,7 @@ struct Frame {
     Pad pad{};
     bool pressed = false;  ///< A jump button has just gone down.
     Events events{};
+const Terrain& terrain = *world.terrain;
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     /// -1 for Left, +1 for Right, and 0 for neither or both.

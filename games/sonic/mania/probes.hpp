@@ -15,16 +15,16 @@ template <Direction Facing, int Last, class Accept>
 Edge scan(const Frame& f, Solid solid, Vector point, Accept accept) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
-    const Terrain& terrain = *f.world.terrain;
+    const Terrain& terrain = f.terrain;
     const auto x = static_cast<int>(point.x >> 16);
     const auto y = static_cast<int>(point.y >> 16);
     const int start = vertical ? y : x;
     const int entered = (start ^ (forwards < 0 ? 15 : 0)) & 15;
 
-    Edge edge;
-    const auto visit = [&](int ahead) {
-        const Terrain::Stack& stack =
-            terrain.at((x >> 4) + (vertical ? 0 : ahead * forwards), (y >> 4) + (vertical ? ahead * forwards : 0));
+    const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
+Edge edge;
+const auto visit = [&](int ahead) {
+        const Terrain::Stack& stack = cell[ahead * forwards * (vertical ? terrain.stride() : 1)];
         int number = stack[Terrain::plane(f.s.path_b, solid)];
         if (solid == Solid::all && number == 0) number = stack[Terrain::plane(f.s.path_b, Solid::top)];
         if (number == 0) return false;

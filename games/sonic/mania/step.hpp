@@ -46,7 +46,6 @@ inline void keep_in_bounds(Frame& f) {
 
 inline Events play_frame(State& s, Pad pad, const Rules& rules, const World& world) {
     if (s.dead != 0) return player_lost;
-    const Terrain& terrain = *world.terrain;
     Frame f{s, rules, world, pad, take_press(s.jump_buttons, pad)};
 
     act(f);
@@ -54,8 +53,8 @@ inline Events play_frame(State& s, Pad pad, const Rules& rules, const World& wor
     change_action_if_pending(s);
     tick_pose(s);
     keep_in_bounds(f);
-    s.zipping = terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
-    f.events |= cross_swappers(s, terrain, word(s.x >> 16), word(s.y >> 16));
+    s.zipping = f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
+    f.events |= cross_swappers(s, f.terrain, word(s.x >> 16), word(s.y >> 16));
     return s.dead != 0 ? f.events | player_lost : f.events;
 }
 }  // namespace subpixel::sonic::mania

@@ -70,13 +70,14 @@ struct State {
     bool path_b : 1 = false;
     bool curled : 1 = false;     ///< He has the smaller radii, which a jump out of a roll does not.
     bool drop_dash : 1 = false;  ///< Charged.
-    bool odd_frame : 1 = false;  ///< The frame just played was odd-numbered.
     bool zipping : 1 = false;
     bool dead : 1 = false;
+    bool unused : 1 = false;  ///< Fills what would be padding, so that states compare as bytes.
 
     Pace pace = Pace::dry;
     std::uint16_t spindash_charge = 0;
-    std::uint16_t move_lock = 0;
+    std::uint8_t move_lock = 0;
+    std::uint8_t frame = 0;  ///< Counts the frames played. Only odd or even matters, to Tails.
     std::uint16_t speed_shoes = 0;   ///< Frames left.
     std::uint8_t ability = 0;        ///< Tails: 1 sinking, 2 to 31 in a flap. Knuckles: see `knuckles`.
     std::uint8_t ability_timer = 0;  ///< Tails's fuel, or the direction of a glide.

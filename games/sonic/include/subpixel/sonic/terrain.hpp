@@ -29,29 +29,38 @@ public:
 
     /// Throws Error for a size, an index or a value that is out of range.
     explicit Terrain(const Level& level);
+Terrain(const Terrain&) = delete;
+Terrain& operator=(const Terrain&) = delete;
 
     [[nodiscard]] int first_column() const { return first_column_; }
     [[nodiscard]] int first_row() const { return first_row_; }
     [[nodiscard]] int columns() const { return static_cast<int>(columns_); }
     [[nodiscard]] int rows() const { return static_cast<int>(rows_); }
-    [[nodiscard]] bool repeats() const { return column_mask_ < columns_; }
+    [[nodiscard]] bool repeats() const { return repeats_; }
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
     [[nodiscard]] std::span<const Swapper> swappers() const { return swappers_; }
     [[nodiscard]] std::span<const Spring> springs() const { return springs_; }
 
-    /// Any cell, inside the level or not.
+    /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
     [[nodiscard]] const Stack& at(int column, int row) const {
-        return cells_[std::min(static_cast<unsigned>(row - first_row_) & row_mask_, rows_) * (columns_ + 1) +
-                      std::min(static_cast<unsigned>(column - first_column_) & column_mask_, columns_)];
+        const auto across = static_cast<unsigned>(column - first_column_);
+        const auto down = static_cast<unsigned>(row - first_row_);
+        if (across < columns_ && down < rows_) [[likely]] {
+            return first_cell_[down * stride_ + across];
+        }
+        return first_cell_[fold(row - first_row_, rows()) * stride() + fold(column - first_column_, columns())];
     }
+    [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
 
     /// Whether a pixel is solid to the sensors of a plane.
     [[nodiscard]] bool is_solid(int plane, int x, int y) const {
-        const int run = tiles_[at(x >> 4, y >> 4)[plane]].runs[0][x & 15];
+        const int tile = at(x >> 4, y >> 4)[plane];
+if (tile == 0) return false;
+const int run = tiles_[tile].runs[0][x & 15];
         return (y & 15) >= tile_size - run || (y & 15) < -run;
     }
 
-    /// The path after a move between two pixels.
+    /// The path after a move between two pixels, in a level that has swappers.
     [[nodiscard]] bool path_after(bool path_b, std::int16_t from_x, std::int16_t from_y, std::int16_t x, std::int16_t y,
                                   bool airborne) const {
         const bool crossed =
@@ -66,11 +75,16 @@ public:
 
 private:
     static constexpr int strip_width = 64;
+/// Cells kept round the level: empty ones, or copies if it repeats. The middle ring stands for all that is further out.
+static constexpr int border = 3;
+
+[[nodiscard]] int fold(int index, int size) const { return repeats_ ? index & (size - 1) : std::clamp(index, 1 - border, size + border - 2); }
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
-        return lines_passed_[static_cast<std::uint16_t>(place) & line_mask_];
+        return lines_passed_[static_cast<std::uint16_t>(place) ];
     }
     [[nodiscard]] bool run_swappers(bool path_b, int from_x, int from_y, int x, int y, bool airborne) const;
+    void repeat_into_border();
     void index_swappers();
     void index_springs();
 
@@ -78,10 +92,11 @@ private:
     int first_row_;
     unsigned columns_;
     unsigned rows_;
-    unsigned column_mask_;
-    unsigned row_mask_;
-    unsigned line_mask_ = 0;
-    std::vector<Stack> cells_;  ///< With one more column and row, which are empty and stand for all that is outside.
+    unsigned stride_;
+bool repeats_;
+    
+    std::vector<Stack> cells_;
+Stack* first_cell_ = nullptr;
     std::vector<Tile> tiles_;
     std::vector<Swapper> swappers_;
     std::vector<Spring> springs_;
