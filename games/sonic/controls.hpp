@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <type_traits>
 
 #include "subpixel/core/engine.hpp"
 #include "subpixel/core/fixed.hpp"
@@ -13,6 +14,26 @@ inline constexpr Pad read_buttons = button::directions | button::abc;
 /// The tallest level ends where coordinates wrap. Death comes a little sooner there, or a fall would go on from the
 /// top.
 inline constexpr int deepest_bottom = 32768 - 128;
+
+/// Runs a phase that few frames need as a call, which keeps the common path short and its Frame in registers.
+template <auto Phase, class Frame, class... Arguments>
+auto seldom(Frame& f, Arguments... arguments) {
+    struct Apart {
+        [[gnu::noinline, gnu::flatten]] static auto run(Frame& copy, Arguments... passed) {
+            return Phase(copy, passed...);
+        }
+    };
+    Frame copy = f;
+    // Events are all that a phase changes in the Frame itself.
+    if constexpr (std::is_void_v<decltype(Phase(f, arguments...))>) {
+        Apart::run(copy, arguments...);
+        f.events = copy.events;
+    } else {
+        const auto result = Apart::run(copy, arguments...);
+        f.events = copy.events;
+        return result;
+    }
+}
 
 /// Remembers the jump buttons, and says whether any of them has just gone down.
 constexpr bool take_press(std::uint8_t& jump_buttons, Pad pad) {
@@ -62,7 +83,7 @@ constexpr void offer_jumps(Moves& moves, std::uint8_t jump_buttons, Pad directio
 template <class State>
 Events cross_swappers(State& state, const Terrain& terrain, std::int16_t x, std::int16_t y) {
     if (terrain.swappers().empty()) return {};
-const bool path_b = terrain.path_after(state.path_b, state.swapper_x, state.swapper_y, x, y, state.airborne);
+    const bool path_b = terrain.path_after(state.path_b, state.swapper_x, state.swapper_y, x, y, state.airborne);
     state.swapper_x = x;
     state.swapper_y = y;
     if (path_b == state.path_b) return {};

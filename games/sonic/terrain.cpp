@@ -43,6 +43,7 @@ Tile tile_of(const Shape& shape) {
     for (int face = 0; face < 4; ++face) {
         const auto direction = static_cast<Direction>(face);
         if (sign_of(direction) < 0) negate(tile.runs[face]);
+        std::replace(tile.runs[face].begin(), tile.runs[face].end(), -tile_size, tile_size);  // One way to say full.
         const bool slopes = shape.angle % 2 == 0 && within(shape.angle - angle_of(direction), -63, 63);
         tile.face_angles[face] = slopes ? shape.angle : angle_of(direction);
     }
@@ -159,36 +160,67 @@ Terrain::Terrain(const Level& level)
       columns_(static_cast<unsigned>(level.columns)),
       rows_(static_cast<unsigned>(level.rows)),
       stride_(columns_ + 2 * border),
-repeats_(level.repeats),
+      repeats_(level.repeats),
       tiles_(1),
       swappers_(level.swappers.begin(), level.swappers.end()),
       springs_(level.springs.begin(), level.springs.end()) {
     check_grid(level);
     check_parts(level);
     cells_.resize(stride_ * (rows_ + 2 * border));
-first_cell_ = &cells_[border * stride_ + border];
+    first_cell_ = &cells_[border * stride_ + border];
     TileMaker maker(level.shapes, tiles_);
     for (const Layer& layer : level.layers) {
         for (unsigned row = 0; row < rows_; ++row) {
             for (unsigned column = 0; column < columns_; ++column) {
                 const Cell cell = layer.cells[row * columns_ + column];
-                if (cell.solid != Solid::none)
-                    add_cell(first_cell_[row * stride_ + column], cell, layer.paths, maker);
+                if (cell.solid != Solid::none) add_cell(first_cell_[row * stride_ + column], cell, layer.paths, maker);
             }
         }
     }
     if (repeats_) repeat_into_border();
-index_swappers(); index_springs(); }
+    find_open_cells();
+    index_swappers();
+    index_springs();
+}
+
+/// Cells near an edge are left closed, since what lies beyond it may be the opposite edge.
+void Terrain::find_open_cells() {
+    std::vector<std::uint8_t> open_across(cells_.size());
+    open_.resize(cells_.size());
+    const auto index = [&](int column, int row) { return (row + border) * stride() + column + border; };
+    for (int row = 0; row < rows(); ++row) {
+        for (int column = 0, empty = 0; column < columns(); ++column) {
+            empty = std::bit_cast<std::uint64_t>(cells_[index(column, row)]) == 0 ? empty + 1 : 0;
+            if (empty > 2 * open_columns) open_across[index(column - open_columns, row)] = 1;
+        }
+    }
+    std::vector<int> clear(columns_);
+    for (int row = 0; row < rows(); ++row) {
+        for (int column = 0; column < columns(); ++column) {
+            clear[column] = open_across[index(column, row)] != 0 ? clear[column] + 1 : 0;
+            if (clear[column] > 2 * open_rows) open_[index(column, row - open_rows)] = 1;
+        }
+    }
+}
+
+const Terrain::Stack& Terrain::outside(std::ptrdiff_t column, std::ptrdiff_t row) const {
+    const auto fold = [&](std::ptrdiff_t index, std::ptrdiff_t size) {
+        return repeats_ ? index & (size - 1) : std::clamp<std::ptrdiff_t>(index, 1 - border, size + border - 2);
+    };
+    return first_cell_[fold(row - first_row_, rows()) * stride() + fold(column - first_column_, columns())];
+}
 
 void Terrain::repeat_into_border() {
-for (int row = -1; row <= rows(); ++row) {
-for (int column = -1; column <= columns(); ++column) {
-first_cell_[row * stride() + column] = at(first_column_ + column, first_row_ + row);
-}}}
+    for (int row = -1; row <= rows(); ++row) {
+        for (int column = -1; column <= columns(); ++column) {
+            first_cell_[row * stride() + column] = at(first_column_ + column, first_row_ + row);
+        }
+    }
+}
 
 void Terrain::index_swappers() {
     if (swappers_.empty()) return;
-lines_passed_.resize(coordinates);
+    lines_passed_.resize(coordinates);
     for (const Swapper& swapper : swappers_) {
         ++lines_passed_[static_cast<std::uint16_t>(swapper.horizontal ? swapper.y : swapper.x)][swapper.horizontal];
     }

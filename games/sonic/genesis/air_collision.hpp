@@ -56,8 +56,8 @@ bool hit_wall(Frame& f) {
     State& s = f.s;
     const int distance = sense<Side>(f, s.x + sign_of(Side) * f.rules.push_radius, s.y);
     if (distance >= 0) return false;
-    note_ejection(f, -distance - std::abs(s.x_vel) / 256 - 1);
     nudge(s, Side, distance);
+    seldom<note_zip>(f, -distance - std::abs(s.x_vel) / 256 - 1);
     s.x_vel = 0;
     return true;
 }
@@ -139,7 +139,15 @@ inline bool collide_sideways(Frame& f, Direction way) {
     return true;
 }
 
+/// Whether no sensor could meet a tile, each looking as it does one cell past its own.
+inline bool is_in_open_air(const Frame& f) {
+    const auto [width, height] = f.radii();
+    return f.terrain.is_open(f.s.x, f.s.y) && height <= (Terrain::open_rows - 1) * tile_size &&
+           std::max(width, f.rules.push_radius) <= (Terrain::open_columns - 1) * tile_size;
+}
+
 inline void collide_in_air(Frame& f) {
+    if (is_in_open_air(f)) return;
     const int x_vel = f.s.x_vel;
     const Direction way = heading(x_vel, f.s.y_vel);
     bool landed = false;
@@ -151,6 +159,6 @@ inline void collide_in_air(Frame& f) {
     }
     if (!landed) return;
     f.s.animation = Animation::walk;
-    touch_down(f, x_vel);
+    seldom<touch_down>(f, x_vel);
 }
 }  // namespace subpixel::sonic::genesis

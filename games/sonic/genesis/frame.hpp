@@ -16,7 +16,7 @@ constexpr int sine(int angle) { return sines[byte(angle)]; }
 constexpr int cosine(int angle) { return sine(angle + 64); }
 
 /// As `quadrant`, but the diagonals go to the floor and the ceiling.
-constexpr Direction ground_side(int angle) { return quadrant(angle - (byte(angle) % 128 < 64 ? 1 : 0)); }
+constexpr Direction ground_side(int angle) { return quadrant(angle - 1 + (angle >> 6 & 1)); }
 static_assert(ground_side(32) == Direction::down && ground_side(96) == Direction::up &&
               ground_side(160) == Direction::up && ground_side(224) == Direction::down);
 
@@ -45,7 +45,12 @@ struct Frame {
     Pad pad{};
     bool pressed = false;  ///< A jump button has just gone down.
     Events events{};
-const Terrain& terrain = *world.terrain;
+    const Terrain& terrain = *world.terrain;
+
+    void kill() {
+        s.dead = true;
+        events |= player_lost;
+    }
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     [[nodiscard]] bool is(Character character) const { return rules.character == character; }
@@ -67,17 +72,15 @@ inline void nudge(State& s, Direction direction, int pixels) {
     place = word(place + sign_of(direction) * pixels);
 }
 
-/// Where the velocity would put the centre, in 1/256 pixel.
-constexpr int next_x(const State& s) { return s.x * 256 + s.x_sub + s.x_vel; }
-constexpr int next_y(const State& s) { return s.y * 256 + s.y_sub + s.y_vel; }
+/// The pixel where the velocity would put the centre.
+constexpr int next_x(const State& s) { return s.x + ((s.x_sub + s.x_vel) >> 8); }
+constexpr int next_y(const State& s) { return s.y + ((s.y_sub + s.y_vel) >> 8); }
 
 inline void move_by_velocity(State& s) {
-    const int x = next_x(s);
-    const int y = next_y(s);
-    s.x = word(x >> 8);
-    s.y = word(y >> 8);
-    s.x_sub = byte(x);
-    s.y_sub = byte(y);
+    s.x = word(next_x(s));
+    s.y = word(next_y(s));
+    s.x_sub = byte(s.x_sub + s.x_vel);
+    s.y_sub = byte(s.y_sub + s.y_vel);
 }
 
 inline void aim_along_ground(State& s) {

@@ -7,17 +7,20 @@ namespace subpixel::sonic::genesis {
 /// The pull of a slope along the ground. Ceilings have none.
 constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) ? 0 : sine(angle) * factor >> 8; }
 
-/// Marks a push out of a wall so deep that it carries him through the ground instead of merely stopping him.
-inline void note_ejection(Frame& f, int pixels_backwards) {
-    if (pixels_backwards > f.rules.push_radius) f.s.zipping = true;
+/// Called when a sensor is inside the ground. It is a zip if his centre is too, or if he is pushed back so far that he
+/// is being carried through the ground instead of stopped by it.
+inline void note_zip(Frame& f, int pixels_backwards) {
+    State& s = f.s;
+    if (pixels_backwards > f.rules.push_radius || f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y))
+        s.zipping = true;
 }
 
 template <Direction Facing>
 int room_ahead(const Frame& f, int heading) {
     constexpr int step_height = 8;  // On level ground the sensor is lowered, so that low steps are walls.
     const int reach = sign_of(Facing) * f.rules.push_radius;
-    const int x = next_x(f.s) >> 8;
-    const int y = next_y(f.s) >> 8;
+    const int x = next_x(f.s);
+    const int y = next_y(f.s);
     std::uint8_t unused = 0;
     if constexpr (is_vertical(Facing)) return sense<Facing>(f, Solid::sides, x, y + reach, unused);
     return sense<Facing>(f, Solid::sides, x + reach, y + ((heading & 56) == 0 ? step_height : 0), unused);
@@ -43,7 +46,7 @@ inline void stop_at_walls(Frame& f) {
     const Direction side = quadrant(heading);
     std::int16_t& velocity = is_vertical(side) ? s.y_vel : s.x_vel;
     velocity = word(velocity + sign_of(side) * room * 256);
-    note_ejection(f, -sign_of(side) * velocity / 256);
+    seldom<note_zip>(f, -sign_of(side) * velocity / 256);
     if (is_vertical(side)) return;
     s.ground_speed = 0;
     if (!f.rules.push_needs_facing || s.facing_left == (side == Direction::left)) s.pushing = true;
@@ -60,13 +63,18 @@ void follow_surface(Frame& f) {
 
     constexpr int least_reach = 4;
     const int limit = f.rules.snap_distance;
-    const int speed = std::abs((is_vertical(Side) ? s.x_vel : s.y_vel) >> 8);
-    if (ground.distance > (f.rules.snap_scales_with_speed ? std::min(speed + least_reach, limit) : limit)) {
+    const auto reach = [&] {
+        const int speed = std::abs((is_vertical(Side) ? s.x_vel : s.y_vel) >> 8);
+        return f.rules.snap_scales_with_speed ? std::min(speed + least_reach, limit) : limit;
+    };
+    if (ground.distance > std::min(least_reach, limit) && ground.distance > reach()) {
         s.airborne = true;
         s.pushing = false;
         restart_animation(s);
     } else if (ground.distance >= -limit) {
         nudge(s, Side, ground.distance);
+    } else {
+        seldom<note_zip>(f, 0);
     }
 }
 
@@ -78,9 +86,9 @@ inline void follow_ground(Frame& f) {
     }
     const Direction side = ground_side(f.s.angle);
     if (side == Direction::down) return follow_surface<Direction::down>(f);
-    if (side == Direction::left) return follow_surface<Direction::left>(f);
-    if (side == Direction::right) return follow_surface<Direction::right>(f);
-    follow_surface<Direction::up>(f);
+    if (side == Direction::left) return seldom<follow_surface<Direction::left>>(f);
+    if (side == Direction::right) return seldom<follow_surface<Direction::right>>(f);
+    seldom<follow_surface<Direction::up>>(f);
 }
 
 inline void slip_if_too_slow(Frame& f) {

@@ -24,7 +24,7 @@ inline int jump_force(const Frame& f) {
 /// The force is added to last frame's velocity, not to one rebuilt from the ground speed.
 inline bool try_jump(Frame& f) {
     State& s = f.s;
-    if (!f.pressed || !has_headroom(f)) return false;
+    if (!has_headroom(f)) return false;
     const int force = jump_force(f);
     s.x_vel = word(s.x_vel + (cosine(s.angle - 64) * force >> 8));
     s.y_vel = word(s.y_vel + (sine(s.angle - 64) * force >> 8));
@@ -61,7 +61,8 @@ inline void steer_in_air(Frame& f) {
         if (f.holds(button::left)) drift<Direction::left>(f);
         if (f.holds(button::right)) drift<Direction::right>(f);
     }
-    if (s.y_vel < 0 && s.y_vel >= -f.rules.air_drag_window) s.x_vel = word(s.x_vel - (s.x_vel >> 5));
+    const bool drags = static_cast<unsigned>(~s.y_vel) < static_cast<unsigned>(f.rules.air_drag_window);
+    s.x_vel = word(s.x_vel - (s.x_vel >> 5) * int{drags});
 }
 
 inline void turn_upright(State& s) { s.angle = byte(towards_zero(static_cast<std::int8_t>(s.angle), 2)); }

@@ -108,7 +108,7 @@ inline bool collide_with(Frame& f, const Block& block, Touch& touch) {
     if (std::abs(depth_x) <= std::abs(depth_y) || (squeezed && std::abs(depth_x) < deepest)) {
         hit_side(s, touch, depth_x, depth_y);
     } else if (depth_y < 0) {
-        if (squeezed) s.dead = true;
+        if (squeezed) f.kill();
         if (s.y_vel < 0) {
             nudge(s, Direction::up, depth_y);
             s.y_vel = 0;

@@ -9,7 +9,7 @@ using enum Certainty;
 inline constexpr std::array<std::string_view, 3> characters{"sonic", "tails", "knuckles"};
 inline constexpr Domain speed = range(0, 0x4000, unit::speed);
 inline constexpr Domain force = range(0, 0x1000, unit::acceleration);
-inline constexpr Domain margin = range(-256, 256, unit::pixels);
+inline constexpr Domain margin = range(-widest_margin, widest_margin, unit::pixels);
 /// Any more would read past the cartridge's table of nine speeds.
 inline constexpr Domain charge = range(0, 0x8FF);
 

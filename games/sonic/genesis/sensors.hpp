@@ -12,27 +12,28 @@ int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
     const Terrain& terrain = f.terrain;
-const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
+    const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
     const int plane = Terrain::plane(f.s.path_b, solid);
     const int lane = (vertical ? x : y) & 15;
     const int entered = ((vertical ? y : x) ^ (forwards < 0 ? 15 : 0)) & 15;
 
-    const auto visit = [&](int ahead) {
-        const int number = cell[ahead * forwards * (vertical ? terrain.stride() : 1)][plane];
-        if (number == 0) return 0;
-        const Tile& tile = terrain.tiles()[number];
+    const std::ptrdiff_t stride = forwards * (vertical ? terrain.stride() : 1);
+    const auto visit = [&](const Terrain::Stack& stack) {
+        if (stack[plane] == 0) return 0;
+        const Tile& tile = terrain.tiles()[stack[plane]];
         slot = tile.angle;
-        return int{tile.runs[static_cast<int>(Facing)][lane]};
-    };
-    const auto distance = [&](int run) {
-        if (run < 0) run = entered + run < 0 ? tile_size : 0;
-        return tile_size - 1 - run - entered;
+        const int run = tile.runs[static_cast<int>(Facing)][lane];
+        if (run >= 0) [[likely]] {
+            return run;
+        }
+        // A run against the near edge fills the tile for a sensor inside it, and is no obstacle to one past it.
+        return entered + run < 0 ? tile_size : 0;
     };
 
-    const int run = visit(0);
-    if (run > 0 && run < tile_size) return distance(run);
-    if (run <= 0 && entered + run >= 0) return distance(visit(1)) + tile_size;
-    return distance(visit(-1)) - tile_size;
+    const int to_far_edge = tile_size - 1 - entered;
+    const int run = visit(*cell);
+    if (run == 0) return to_far_edge + tile_size - visit(cell[stride]);
+    return to_far_edge - run - (run == tile_size ? visit(cell[-stride]) : 0);
 }
 
 /// A sensor by itself: one that looks down finds floors, and the others find walls and ceilings.

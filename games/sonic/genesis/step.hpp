@@ -6,20 +6,23 @@
 
 // The order of a frame. It is the games' own, and players can observe it.
 namespace subpixel::sonic::genesis {
+inline bool step_spindash(Frame& f) {
+    if (!update_spindash(f)) return false;
+    keep_in_bounds(f);
+    follow_ground(f);
+    return true;
+}
+
 inline void step_on_ground(Frame& f) {
     State& s = f.s;
     const std::array<std::uint8_t, 2> last_sensed = s.sensed;
     const bool on_foot = !s.rolling;
     if (on_foot && is_impatient(f)) return;
-    if (on_foot && update_spindash(f)) {
-        keep_in_bounds(f);
-        follow_ground(f);
-        return;
-    }
+    if (on_foot && (s.spindash || f.pressed) && seldom<step_spindash>(f)) return;
     if (s.drop_dash) [[unlikely]] {
         fire_drop_dash(f, s.ground_speed);
         aim_roll(f);
-    } else if (try_jump(f)) {
+    } else if (f.pressed && seldom<try_jump>(f)) {
         return;  // The take-off frame does not move.
     } else if (on_foot) {
         s.ground_speed = word(speed_after_slope(s, f.rules));
@@ -52,22 +55,22 @@ inline void control_height(Frame& f) {
     } else if (s.y_vel < cutoff) {
         if (!f.holds(button::abc)) s.y_vel = word(cutoff);
     } else if (f.pressed) {
-        press_in_air(f);
+        seldom<press_in_air>(f);
     }
-    if (s.jump_ability != jump_ability::none) update_drop_dash(f);
+    if (s.jump_ability != jump_ability::none) seldom<update_drop_dash>(f);
 }
 
 inline void step_in_air(Frame& f) {
     State& s = f.s;
     if (s.stood_on == 0) s.on_object = false;
     const bool flying = s.ability != 0;
-    if (flying && f.is(Character::knuckles)) return knuckles::step_ability(f);
+    if (flying && f.is(Character::knuckles)) return seldom<knuckles::step_ability>(f);
     flying ? tails::fly(f) : control_height(f);
     steer_in_air(f);
     keep_in_bounds(f);
     move_by_velocity(s);
     if (!flying) s.y_vel = word(s.y_vel + f.gravity());
-    turn_upright(s);
+    if (s.angle != 0) turn_upright(s);
     collide_in_air(f);
 }
 
@@ -133,13 +136,13 @@ inline Events play_frame(State& s, Pad pad, const Rules& rules, const World& wor
 
     s.airborne ? step_in_air(f) : step_on_ground(f);
     if (world.wraps_vertically()) s.y = word(s.y & (f.terrain.rows() * tile_size - 1));
-    if (f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y)) s.zipping = true;
+
     wear_shoes(s);
     cross_water(f);
     animate(f);
     f.events |= cross_swappers(s, f.terrain, s.x, s.y);
-    if (!f.terrain.springs().empty()) run_springs(f);
-    s.scrolled = word(s.scrolled + world.scroll_x);
-    return s.dead ? f.events | player_lost : f.events;
+    if (!f.terrain.springs().empty()) seldom<run_springs>(f);
+    if (world.scroll_x != 0) s.scrolled = word(s.scrolled + world.scroll_x);
+    return f.events;
 }
 }  // namespace subpixel::sonic::genesis

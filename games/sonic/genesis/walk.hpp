@@ -102,7 +102,7 @@ inline void steer_on_foot(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
     if (s.move_lock == 0) {
         if (f.holds(button::left)) run<Direction::left>(f);
         if (f.holds(button::right)) run<Direction::right>(f);
-        if (s.ground_speed == 0 && quadrant(s.angle) == Direction::down) rest(f, last_sensed);
+        if (s.ground_speed == 0 && quadrant(s.angle) == Direction::down) seldom<rest>(f, last_sensed);
     }
     // Holding a direction suspends friction even while the lock ignores it.
     if (!f.holds(sideways)) {

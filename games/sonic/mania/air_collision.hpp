@@ -5,19 +5,19 @@
 namespace subpixel::sonic::mania {
 /// A slow player is also tested above his centre.
 template <Direction Side>
-Edge find_wall(const Frame& f, Vector centre) {
+Edge find_wall(const Frame& f, Spot centre) {
     constexpr std::int32_t slow = 2 * pixel;
     const int reach = outside(Side, f.rules.push_radius);
-    const Edge low = find_hit<Side>(f, centre + pixels(reach, wall_probe_drop));
+    const Edge low = find_hit<Side>(f, centre.plus(reach, wall_probe_drop));
     if (low.found || sign_of(Side) * f.s.x_vel >= slow) return low;
-    return find_hit<Side>(f, centre + pixels(reach, -wall_probe_drop));
+    return find_hit<Side>(f, centre.plus(reach, -wall_probe_drop));
 }
 
 /// The nearer of the edges at two corners of his box; the right-hand one on a tie.
 template <Direction Side>
-Edge find_at_corners(const Frame& f, Vector centre, int height) {
-    const Edge left = find_hit<Side>(f, centre + pixels(1 - f.rules.push_radius, height));
-    const Edge right = find_hit<Side>(f, centre + pixels(f.rules.push_radius - 2, height));
+Edge find_at_corners(const Frame& f, Spot centre, int height) {
+    const Edge left = find_hit<Side>(f, centre.plus(1 - f.rules.push_radius, height));
+    const Edge right = find_hit<Side>(f, centre.plus(f.rules.push_radius - 2, height));
     return left.found && (!right.found || sign_of(Side) * (right.at - left.at) > 0) ? left : right;
 }
 
@@ -66,7 +66,7 @@ struct WallWatch {
     bool hit = false;
     std::int64_t stopped_x = 0;
 
-    void look(const Frame& f, Vector centre) {
+    void look(const Frame& f, Spot centre) {
         const Edge on_right = right ? find_wall<Direction::right>(f, centre) : Edge{};
         const Edge on_left = left ? find_wall<Direction::left>(f, centre) : Edge{};
         if (on_right.found) stop(f, right, on_right.at - f.rules.push_radius);
@@ -91,14 +91,18 @@ inline void move_in_air(Frame& f) {
     const int steps = (std::max(std::abs(s.x_vel), std::abs(s.y_vel)) >> 19) + 1;
     const Vector step = steps == 1 ? Vector{} : Vector{s.x_vel / steps, s.y_vel / steps};
 
+    const bool is_compact = std::max(-box.top, box.bottom) < Terrain::open_rows * tile_size &&
+                            f.rules.push_radius < Terrain::open_columns * tile_size;
     WallWatch walls{.right = s.x_vel >= 0, .left = s.x_vel <= 0};
     Vector probed{s.x, s.y};
     Edge floor;
     Edge ceiling;
     for (int taken = 1; taken <= steps && !floor.found && !ceiling.found; ++taken) {
         probed = taken == steps ? end : probed + step;
-        walls.look(f, probed);
-        const Vector centre{walls.hit ? walls.stopped_x : probed.x, probed.y};
+        const Spot spot(probed);
+        if (is_compact && !walls.hit && f.terrain.is_open(spot.x, spot.y)) continue;
+        walls.look(f, spot);
+        const Spot centre(Vector{walls.hit ? walls.stopped_x : probed.x, probed.y});
         if (falling) floor = find_at_corners<Direction::down>(f, centre, box.bottom);
         if (rising) ceiling = find_at_corners<Direction::up>(f, centre, box.top - 1);
     }

@@ -57,7 +57,8 @@ struct Frame {
     Pad pad{};
     bool pressed = false;  ///< A jump button has just gone down.
     Events events{};
-const Terrain& terrain = *world.terrain;
+    const Terrain& terrain = *world.terrain;
+    std::size_t first_plane = Terrain::plane(s.path_b, Solid::top);  ///< Of the path that the frame began on.
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     /// -1 for Left, +1 for Right, and 0 for neither or both.

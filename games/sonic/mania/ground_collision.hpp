@@ -23,7 +23,7 @@ void probe_ahead(const Frame& f, Stride& stride, Vector step) {
     Vector probe = stride.centre + step;
     probe.along(Travel) += std::int64_t{outside(Travel, f.rules.push_radius)} * pixel;
     if constexpr (is_vertical(Side)) probe.y += sign_of(Side) * wall_probe_drop * pixel;
-    const Edge wall = find_hit<Travel>(f, probe);
+    const Edge wall = find_hit<Travel>(f, Spot(probe));
     if (!wall.found) return;
     probe.along(Travel) = std::int64_t{wall.at} * pixel;
     stride.blocked = true;
@@ -32,11 +32,11 @@ void probe_ahead(const Frame& f, Stride& stride, Vector step) {
 
 /// Of the three feet's edges, the one that sticks out furthest. On a floor, a flat one wins a tie.
 template <Direction Side>
-Edge find_footing(const Frame& f, Vector centre, Hitbox box, int tolerance) {
-    centre.along(Side) += std::int64_t{outside(Side, box.bottom)} * pixel;
+Edge find_footing(const Frame& f, Spot centre, Hitbox box, int tolerance) {
+    const int below = outside(Side, box.bottom);
     Edge best;
     const auto try_foot = [&](int offset) {
-        const Vector foot = centre + (is_vertical(Side) ? pixels(offset, 0) : pixels(0, offset));
+        const Spot foot = is_vertical(Side) ? centre.plus(offset, below) : centre.plus(below, offset);
         const Edge edge = find_grip<Side>(f, foot, f.s.angle, tolerance);
         const bool flat = Side == Direction::down && within(edge.angle, -7, 7);
         if (edge.found && (!best.found || sign_of(Side) * (best.at - edge.at) >= (flat ? 0 : 1))) best = edge;
@@ -70,7 +70,7 @@ void take_step(Frame& f, Stride& stride, Vector step, Hitbox box) {
 
     Vector stepped = stride.centre + step;
     if (stride.blocked) stepped.along(forwards) = stride.centre.along(forwards);
-    const Edge ground = s.on_object != 0 ? Edge{} : find_footing<Side>(f, stepped, box, stride.tolerance);
+    const Edge ground = s.on_object != 0 ? Edge{} : find_footing<Side>(f, Spot(stepped), box, stride.tolerance);
     stride.gripped = ground.found || s.on_object != 0;
     if (ground.found) {
         stepped.along(Side) = std::int64_t{ground.at - outside(Side, box.bottom)} * pixel;

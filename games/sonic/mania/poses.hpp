@@ -56,13 +56,12 @@ constexpr bool is_level(int angle) { return !within(angle, 32, 224); }
 inline void balance_as_super(Frame& f) {
     constexpr int tolerance = 10;
     State& s = f.s;
-    Vector foot = Vector{s.x, s.y} + pixels(0, f.rules.standing.bottom);
+    Spot foot = Spot(Vector{s.x, s.y}).plus(0, f.rules.standing.bottom);
     unsigned supported = 0;  // The highest bit is the rightmost.
     for (const int offset : {10, 5, 0, -5, -10}) {
-        const Edge floor =
-            scan<Direction::down, 1>(f, Solid::top, foot + pixels(offset, 0), [](int, int) { return true; });
-        const bool holds = floor.found && std::abs(floor.at - (foot.y >> 16)) <= tolerance;
-        if (holds) foot.y = std::int64_t{floor.at} * pixel;
+        const Edge floor = scan<Direction::down, 1>(f, Solid::top, foot.plus(offset, 0), [](int, int) { return true; });
+        const bool holds = floor.found && std::abs(floor.at - foot.y) <= tolerance;
+        if (holds) foot.y = floor.at;
         supported = supported << 1 | (holds ? 1U : 0U);
     }
     if (supported == 0b10000 || supported == 0b11000) s.facing_left = true;
@@ -75,7 +74,7 @@ inline void pose_on_ground(Frame& f) {
     if (s.skid > 0) return pose_in_skid(f);
     take_pose(s, Pose::upright);
     s.push = std::clamp<std::int8_t>(s.push, -pushing, pushing);
-    if (s.super && std::abs(s.push) < pushing && s.ground_speed == 0 && is_level(s.angle)) balance_as_super(f);
+    if (s.super && std::abs(s.push) < pushing && s.ground_speed == 0 && is_level(s.angle)) seldom<balance_as_super>(f);
 }
 
 inline void pose_in_air(State& s) {

@@ -19,6 +19,9 @@ struct Radii {
     int height = 0;
 };
 
+/// The limit on each of the three margins, in pixels.
+inline constexpr int widest_margin = 64;
+
 /// The constants and switches of the one Genesis engine. Speeds are in 1/256 pixel a frame, and the defaults are
 /// Sonic 2's. `subpixel games sonic2` gives each one's meaning and range.
 struct Rules {

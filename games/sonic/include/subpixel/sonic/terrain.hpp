@@ -29,11 +29,11 @@ public:
 
     /// Throws Error for a size, an index or a value that is out of range.
     explicit Terrain(const Level& level);
-Terrain(const Terrain&) = delete;
-Terrain& operator=(const Terrain&) = delete;
+    Terrain(const Terrain&) = delete;
+    Terrain& operator=(const Terrain&) = delete;
 
-    [[nodiscard]] int first_column() const { return first_column_; }
-    [[nodiscard]] int first_row() const { return first_row_; }
+    [[nodiscard]] int first_column() const { return static_cast<int>(first_column_); }
+    [[nodiscard]] int first_row() const { return static_cast<int>(first_row_); }
     [[nodiscard]] int columns() const { return static_cast<int>(columns_); }
     [[nodiscard]] int rows() const { return static_cast<int>(rows_); }
     [[nodiscard]] bool repeats() const { return repeats_; }
@@ -42,21 +42,25 @@ Terrain& operator=(const Terrain&) = delete;
     [[nodiscard]] std::span<const Spring> springs() const { return springs_; }
 
     /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
-    [[nodiscard]] const Stack& at(int column, int row) const {
-        const auto across = static_cast<unsigned>(column - first_column_);
-        const auto down = static_cast<unsigned>(row - first_row_);
+    [[nodiscard]] const Stack& at(std::ptrdiff_t column, std::ptrdiff_t row) const {
+        const auto across = static_cast<std::size_t>(column - first_column_);
+        const auto down = static_cast<std::size_t>(row - first_row_);
         if (across < columns_ && down < rows_) [[likely]] {
             return first_cell_[down * stride_ + across];
         }
-        return first_cell_[fold(row - first_row_, rows()) * stride() + fold(column - first_column_, columns())];
+        return outside(column, row);
     }
-    [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
+    [[nodiscard]] std::ptrdiff_t stride() const { return static_cast<std::ptrdiff_t>(stride_); }
+
+    /// Whether no cell within `open_columns` and `open_rows` of a pixel's has any tile, so that sensors may be skipped.
+    [[nodiscard]] bool is_open(int x, int y) const { return open_[&at(x >> 4, y >> 4) - cells_.data()] != 0; }
+    static constexpr int open_columns = 2, open_rows = 3;
 
     /// Whether a pixel is solid to the sensors of a plane.
     [[nodiscard]] bool is_solid(int plane, int x, int y) const {
         const int tile = at(x >> 4, y >> 4)[plane];
-if (tile == 0) return false;
-const int run = tiles_[tile].runs[0][x & 15];
+        if (tile == 0) return false;
+        const int run = tiles_[tile].runs[0][x & 15];
         return (y & 15) >= tile_size - run || (y & 15) < -run;
     }
 
@@ -75,28 +79,31 @@ const int run = tiles_[tile].runs[0][x & 15];
 
 private:
     static constexpr int strip_width = 64;
-/// Cells kept round the level: empty ones, or copies if it repeats. The middle ring stands for all that is further out.
-static constexpr int border = 3;
+    /// Cells kept round the level: empty ones, or copies if it repeats. The middle ring stands for all that is further
+    /// out.
+    static constexpr int border = 3;
 
-[[nodiscard]] int fold(int index, int size) const { return repeats_ ? index & (size - 1) : std::clamp(index, 1 - border, size + border - 2); }
+    [[nodiscard, gnu::cold, gnu::pure]] const Stack& outside(std::ptrdiff_t column, std::ptrdiff_t row) const;
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
-        return lines_passed_[static_cast<std::uint16_t>(place) ];
+        return lines_passed_[static_cast<std::uint16_t>(place)];
     }
     [[nodiscard]] bool run_swappers(bool path_b, int from_x, int from_y, int x, int y, bool airborne) const;
     void repeat_into_border();
+    void find_open_cells();
     void index_swappers();
     void index_springs();
 
-    int first_column_;
-    int first_row_;
-    unsigned columns_;
-    unsigned rows_;
-    unsigned stride_;
-bool repeats_;
-    
+    std::ptrdiff_t first_column_;
+    std::ptrdiff_t first_row_;
+    std::size_t columns_;
+    std::size_t rows_;
+    std::size_t stride_;
+    bool repeats_;
+
     std::vector<Stack> cells_;
-Stack* first_cell_ = nullptr;
+    Stack* first_cell_ = nullptr;
+    std::vector<std::uint8_t> open_;  ///< One for each of `cells_`.
     std::vector<Tile> tiles_;
     std::vector<Swapper> swappers_;
     std::vector<Spring> springs_;
