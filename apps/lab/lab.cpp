@@ -170,6 +170,7 @@ void Lab::open(const Path& path) {
     close_dialog();
     unless_unsaved([this, session, notes] {
         desk->session = session;
+        desk->saved_as.reset();  // This is another run, which must not replace the saved one unasked.
         desk->restart();
         desk->transport.play(desk->session);
         at_start = false;
@@ -218,8 +219,8 @@ void Lab::save_as(const Path& path) {
     desk->saved_as = path;
     const std::function<void()> waiting = after_discard;
     close_dialog();
-    if (waiting) waiting();
     tell(fmt::format("Saved {} and {}.", path.string(), trace_beside(path).filename().string()));
+    if (waiting) waiting();  // Last, because it may replace the desk that `path` belongs to.
 }
 
 void Lab::copy(const std::string& text, std::string_view what) {

@@ -94,6 +94,22 @@ TEST_F(LabEvents, DroppedFilesOpenOrExplainThemselves) {
     EXPECT_EQ(keys(), "R*6");
 }
 
+TEST_F(LabEvents, SavingAnswersTheQuestionAndANewInputNeedsANewName) {
+    drop("examples/puyo/match.toml");
+    lab.save_as(scratch / "match.toml");
+    lab.desk->session.splice(100, lab.desk->session.length(), {});
+    const std::string edited = keys();
+    drop("examples/tmnt/gap.toml");
+    lab.save();
+    EXPECT_EQ(lab.desk->session.game().name, "tmnt");
+    EXPECT_EQ(to_keys(open_session(load_scenario(scratch / "match.toml")).inputs()), edited);
+
+    lab.save_as(scratch / "gap.toml");
+    drop(scratch.write("walk.keys", "R*7"));
+    lab.save();
+    EXPECT_EQ(lab.dialog, Dialog::save);
+}
+
 TEST_F(LabEvents, ASavedMapIsReloadedAndABrokenOneKeepsTheRun) {
     const std::string map = testing::contents_of("reference/levels/flat.tmj");
     for (const char* name : {"flat.png", "hills.png"}) {
