@@ -14,7 +14,8 @@ struct Chain {
     friend constexpr bool operator==(Chain, Chain) = default;
 };
 
-/// Lets floating puyos fall, and says whether any did. Everything below expects a board without them.
+/// Lets floating puyos fall, and says whether any did. Call it first on a board from outside: the functions below are
+/// safe without it, but they pop floating puyos where they hang and never close the gaps under them.
 bool settle(Board& board);
 
 /// Pops and drops until nothing is left to pop.
