@@ -163,6 +163,8 @@ TEST_F(Tiled, ErrorsNameTheFileThePlaceAndTheCause) {
     EXPECT_TRUE(contains(refusal(tmx(layer("0,0,1,1", R"(offsetx="8")"))), "off the grid"));
     EXPECT_TRUE(contains(refusal(tmx(layer("0,0,1,1"), R"(width="2" height="2")", "")), "in no tileset"));
     EXPECT_TRUE(contains(refusal(R"(<map orientation="isometric"/>)"), "orthogonal"));
+    const std::string shifted = std::string(sheet).insert(sheet.find("<image"), R"(<tileoffset x="0" y="4"/>)");
+    EXPECT_TRUE(contains(refusal(tmx(layer("0,0,1,1"), R"(width="2" height="2")", shifted)), "drawing offset"));
     EXPECT_TRUE(contains(refusal(sheet), "not a Tiled map"));
     EXPECT_TRUE(contains(refusal("{\n\"a\":\n"), "nivéau.tmx:3"));
     EXPECT_TRUE(contains(refusal(R"({"tilesets":[{"tileproperties":{}}]})"), "Tiled 1.1"));

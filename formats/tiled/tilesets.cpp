@@ -75,9 +75,7 @@ std::string read_mask(const TileEntry& entry, Sources& sources, TileMap::Tile& t
     const Area area = in_sheet ? area_in_sheet(entry, image) : area_in_own_image(entry.tile, image);
     if (!fits(area)) return misfit(area);
     tile.mask = mask_of(image, area, colour_key(pictured.text("transparentcolor")));
-    const Element* offset = entry.tileset.child("tileoffset");
-    const bool shifted = offset != nullptr && (offset->number("x") != 0 || offset->number("y") != 0);
-    return shifted ? "its tileset's drawing offset moves it off the grid" : "";
+    return entry.shifted ? "its tileset's drawing offset moves it off the grid" : "";
 }
 }  // namespace
 
@@ -93,6 +91,7 @@ void Tilesets::open(Tileset& tileset) {
     if (!source.empty()) tileset.element = &sources_->element(tileset.file);
     for (const Element& child : tileset.element->children) {
         if (child.tag == "tile") tileset.tiles[child.integer("id")] = &child;
+        if (child.tag == "tileoffset") tileset.shifted = child.number("x") != 0 || child.number("y") != 0;
     }
     tileset.opened = true;
 }
@@ -105,8 +104,8 @@ TileEntry Tilesets::find(std::uint32_t gid) {
     auto& [first_gid, tileset] = *std::prev(after);
     if (!tileset.opened) open(tileset);
     const auto listed = tileset.tiles.find(gid - first_gid);
-    return {*tileset.element, listed == tileset.tiles.end() ? unlisted : *listed->second, tileset.file,
-            gid - first_gid};
+    return {*tileset.element, listed == tileset.tiles.end() ? unlisted : *listed->second, tileset.file, gid - first_gid,
+            tileset.shifted};
 }
 
 TileMap::Tile Tilesets::cut(std::uint32_t gid, bool must_fit) {

@@ -12,6 +12,7 @@ struct TileEntry {
     const Element& tile;  ///< Empty if the tileset says nothing of this one.
     const Path& file;     ///< That its image's path is relative to.
     std::uint32_t id;
+    bool shifted;  ///< The tileset has a drawing offset.
 };
 
 /// The tilesets of a map or a template. One is read only when a tile of it is used.
@@ -29,6 +30,7 @@ private:
     struct Tileset {
         const Element* element = nullptr;
         bool opened = false;
+        bool shifted = false;
         Path file;
         std::map<std::uint32_t, const Element*> tiles;
     };
