@@ -37,6 +37,9 @@ Surface fit_surface(const Runs& runs) {
         sum_product += lane * runs[lane];
         signs += runs[lane] > 0 ? 1 : -1;
     }
+    // A sliver in a corner is too small to fit a line to, but its neighbour shows which way it slopes.
+    if (lanes == 1 && sum_lane == 0) return {1, signs, runs[1] - runs[0]};
+    if (lanes == 1 && sum_lane == tile_size - 1) return {1, signs, runs[sum_lane] - runs[sum_lane - 1]};
     if (lanes < 2 || std::abs(signs) != lanes) return {lanes};
 
     const int rise = lanes * sum_product - sum_lane * sum_run;

@@ -7,7 +7,7 @@ namespace subpixel::sonic {
 namespace {
 namespace palette = draw::palette;
 
-/// Each tile that is not square shows its angle, as a number and as a line.
+/// Each tile that is not square shows its angle, as a number.
 void draw_tile_angles(draw::Picture& picture, draw::Box view, const Terrain& terrain) {
     const auto cell = [](double place) { return static_cast<int>(std::floor(place / tile_size)); };
     for (int row = cell(view.y); row <= cell(view.bottom()); ++row) {
@@ -27,11 +27,17 @@ void draw_tile_angles(draw::Picture& picture, draw::Box view, const Terrain& ter
 }
 
 /// A line, with the path that each side gives.
-void draw_swapper(draw::Picture& picture, const Swapper& swapper) {
+void draw_swapper(draw::Picture& picture, draw::Box view, const Swapper& swapper) {
     const Axes at({1.0 * swapper.x, 1.0 * swapper.y}, swapper.horizontal ? 64 : 0, false);
     picture.emplace_back(draw::Line{{at(0, -swapper.radius), at(0, swapper.radius)}, palette::purple, 1.5, true});
-    picture.emplace_back(draw::Text{at(-7, 0), swapper.b_before ? "b" : "a", palette::purple, 10, draw::Align::centre});
-    picture.emplace_back(draw::Text{at(7, 0), swapper.b_after ? "b" : "a", palette::purple, 10, draw::Align::centre});
+    // The labels slide along the line to stay in view.
+    const double to_middle =
+        swapper.horizontal ? swapper.x - (view.x + view.width / 2) : view.y + view.height / 2 - swapper.y;
+    const double along = std::clamp<double>(to_middle, -swapper.radius, swapper.radius);
+    picture.emplace_back(
+        draw::Text{at(-7, along), swapper.b_before ? "b" : "a", palette::purple, 10, draw::Align::centre});
+    picture.emplace_back(
+        draw::Text{at(7, along), swapper.b_after ? "b" : "a", palette::purple, 10, draw::Align::centre});
 }
 
 void draw_sensors(draw::Picture& picture, const Figure& figure, const Axes& at) {
@@ -79,7 +85,7 @@ void draw_level_overlays(draw::Picture& picture, draw::Box view, const Terrain& 
     if (!look.shows(overlay::swappers)) return;
     for (const Swapper& swapper : terrain.swappers()) {
         if (swapper.x + swapper.radius >= view.x && swapper.x - swapper.radius <= view.right())
-            draw_swapper(picture, swapper);
+            draw_swapper(picture, view, swapper);
     }
 }
 

@@ -37,8 +37,8 @@ draw::Colour shaded(draw::Colour colour) {
 }
 
 void draw_visor(const Brush& brush, draw::Point head, double gaze) {
-    brush.limb({head.x + 1, head.y}, {head.x + 5, head.y + gaze}, 3, palette::page);
-    brush.disc(head.x + 5, head.y + gaze, 1.5, palette::ink);
+    brush.limb({head.x + 1, head.y}, {head.x + 5, head.y + gaze}, 3.4, palette::ink);
+    brush.disc(head.x + 5.5, head.y + gaze, 1.8, palette::page);
 }
 
 void draw_wheel(const Brush& brush, const Figure& figure, Look look) {
@@ -86,19 +86,19 @@ void draw_walker(const Brush& brush, const Figure& figure, Look look) {
                                                        : 2 * figure.feet - 2;
     const draw::Point hip{0, sole - height * 0.3};
     const draw::Point head{lean_of(figure, speed), sole - height + 7};
-    const draw::Point shoulder{head.x / 2, head.y + 9};
+    const draw::Point shoulder{head.x / 2, head.y + 11};
 
     for (const double foot : {-stride, stride}) {
         brush.limb(hip, {foot, sole - 1}, 2, shaded(figure.colour));
         brush.limb({foot - 1, sole}, {foot + 3, sole}, 2, palette::ink);
     }
-    brush.limb(shoulder, {hip.x, hip.y - 3}, 6, figure.colour);
+    brush.limb(shoulder, {hip.x, hip.y - 2}, 5.5, shaded(figure.colour));
     brush.limb({head.x - 2, head.y - 6}, {head.x - 6 - speed / 2, head.y - 10 + speed / 2}, 0.8, palette::ink);
-    brush.disc(head.x, head.y, 7.5, figure.colour);
+    brush.disc(head.x, head.y, 8.5, figure.colour);
     draw_visor(brush, head, figure.pose == Pose::look_up ? -3.5 : figure.pose == Pose::teeter ? 3 : 0);
 
     const bool reaches = figure.pose == Pose::push || figure.pose == Pose::climb || figure.pose == Pose::teeter;
-    brush.limb(shoulder, {reaches ? 9 : -stride * 0.8, shoulder.y + (reaches ? -2 : 6)}, 1.8, shaded(figure.colour));
+    brush.limb(shoulder, {reaches ? 9 : -stride * 0.8, shoulder.y + (reaches ? -2 : 6)}, 1.8, figure.colour);
     if (figure.pose != Pose::fly) return;
     const double blade = look.frame % 4 < 2 ? 14 : 6;
     brush.limb({head.x - blade, head.y - 10}, {head.x + blade, head.y - 10}, 1.2, palette::ink);

@@ -128,6 +128,27 @@ draw::Colour blend(draw::Colour from, draw::Colour to, double part) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), 255};
 }
 
+/// Stones scattered through solid rock, by which the eye can judge speed.
+void draw_stones(draw::Picture& picture, draw::Box view, const Terrain& terrain) {
+    const Material& rock = materials.back();
+    const auto is_rock = [&](int x, int y) { return terrain.is_solid(1, x, y) && terrain.is_solid(3, x, y); };
+    for (int row = whole(view.y) >> 4; row <= whole(view.bottom()) >> 4; ++row) {
+        for (int column = whole(view.x) >> 4; column <= whole(view.right()) >> 4; ++column) {
+            std::uint32_t noise = static_cast<std::uint32_t>(column * 73 + row * 9151) * 0x9E3779B1U;
+            noise = (noise ^ noise >> 15) * 0x85EBCA6BU >> 16;
+            const int x = column * tile_size + static_cast<int>(noise >> 2 & 3);
+            const int y = row * tile_size + static_cast<int>(noise >> 4 & 7);
+            const int width = 6 + static_cast<int>(noise >> 7 & 3) * 2;
+            if (noise % 4 != 0 || !is_rock(x, y - 12) || !is_rock(x + width, y - 12) || !is_rock(x, y + 5) ||
+                !is_rock(x + width, y + 5))
+                continue;
+            const draw::Colour colour =
+                blend(rock.body, (noise >> 9 & 1) != 0 ? draw::palette::ink : draw::palette::page, 0.13);
+            picture.emplace_back(draw::Rect{{1.0 * x, 1.0 * y, 1.0 * width, 5}, {colour}, 2.5});
+        }
+    }
+}
+
 /// Round hills that slide by more slowly than the level.
 void draw_hills(draw::Picture& picture, draw::Box view, double spacing, double pace, double height,
                 draw::Colour colour) {
@@ -164,6 +185,7 @@ void draw_terrain(draw::Picture& picture, draw::Box view, const Terrain& terrain
             paint(picture, strip, 3, material.surface);
         }
     }
+    if (is_close(view)) draw_stones(picture, view, terrain);
 }
 
 void draw_springs(draw::Picture& picture, draw::Box view, const Terrain& terrain) {

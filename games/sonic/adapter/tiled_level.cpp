@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 #include "imported_level.hpp"
@@ -45,55 +46,72 @@ Mask transposed(const Mask& mask) {
     return result;
 }
 
-/// Makes a shape for each tile as it is first placed, and another if it is placed with the diagonal flip.
+Flip flip_of(std::uint32_t placed) {
+    return static_cast<Flip>(((placed & TileMap::flip_x) != 0 ? 1 : 0) + ((placed & TileMap::flip_y) != 0 ? 2 : 0));
+}
+
+/// A column that hangs from the top of its tile is a ceiling, and feet cannot rest on it. This makes it full.
+Mask propped(Mask mask, bool upside_down) {
+    const std::uint16_t top_row = upside_down ? mask.back() : mask.front();
+    for (std::uint16_t& row : mask) row |= top_row;
+    return mask;
+}
+
+/// Makes a shape for each way in which a tile is placed that the terrain's own flips do not cover.
 class Shapes {
 public:
     explicit Shapes(const TileMap& map) : map_(map) {}
 
     [[nodiscard]] std::span<const Shape> all() const { return shapes_; }
-    [[nodiscard]] int grown() const { return grown_; }
+    [[nodiscard]] std::size_t grown() const { return grown_.size(); }
 
-    Cell cell(std::uint32_t placed, Solid solid) {
-        const std::uint32_t key = placed & (TileMap::gid_mask | TileMap::flip_diagonal);
+    /// `is_floor` says that the player could come down on the tile from above.
+    Cell cell(std::uint32_t placed, Solid solid, bool is_floor) {
+        const Key key = Key{placed & ~TileMap::flip_x & (is_floor ? ~0U : ~TileMap::flip_y)} << 1 | (is_floor ? 1 : 0);
         auto found = indexes_.find(key);
-        if (found == indexes_.end()) found = indexes_.emplace(key, add(key)).first;
-        if (!found->second) return {};
-        const int flip = ((placed & TileMap::flip_x) != 0 ? 1 : 0) + ((placed & TileMap::flip_y) != 0 ? 2 : 0);
-        return {*found->second, solid, static_cast<Flip>(flip)};
+        if (found == indexes_.end()) found = indexes_.emplace(key, add(placed, is_floor)).first;
+        return found->second ? Cell{*found->second, solid, flip_of(placed)} : Cell{};
     }
 
 private:
+    using Key = std::uint64_t;
+
     /// Nothing for a blank tile, unless it has an angle for sensors to pick up.
-    std::optional<std::uint16_t> add(std::uint32_t key) {
-        const std::uint32_t gid = key & TileMap::gid_mask;
+    std::optional<std::uint16_t> add(std::uint32_t placed, bool is_floor) {
+        const std::uint32_t gid = placed & TileMap::gid_mask;
         const TileMap::Tile& tile = map_.tiles.at(gid);
         std::optional<std::uint8_t> angle;
         at_place(fmt::format("tile {}", gid), [&] {
             if (const auto given = property(tile.properties, "angle", range(0, 255, unit::angle))) angle = byte(*given);
         });
         if (!angle && tile.mask == Mask{}) return {};
-        if (shapes_.size() > UINT16_MAX) throw Error("the map places over 65536 different tiles; use fewer");
+        if (shapes_.size() > UINT16_MAX) throw Error("the map places too many different tiles; use under 10000");
 
-        const bool diagonal = key != gid;
+        const bool diagonal = (placed & TileMap::flip_diagonal) != 0;
         if (angle && diagonal) angle = byte(192 - *angle);
         const Mask mask = diagonal ? transposed(tile.mask) : tile.mask;
-        shapes_.push_back(shape_of(mask, angle));
-        if (mask_of(shapes_.back()) != mask) ++grown_;
+        // A tile with an angle was made for these games, and is taken at its word.
+        const bool needs_prop = is_floor && !angle;
+        shapes_.push_back(shape_of(needs_prop ? propped(mask, (placed & TileMap::flip_y) != 0) : mask, angle));
+        if (mask_of(shapes_.back()) != mask) grown_.insert(gid);
         return static_cast<std::uint16_t>(shapes_.size() - 1);
     }
 
     const TileMap& map_;
     std::vector<Shape> shapes_;
-    std::unordered_map<std::uint32_t, std::optional<std::uint16_t>> indexes_;
-    int grown_ = 0;
+    std::unordered_map<Key, std::optional<std::uint16_t>> indexes_;
+    std::set<std::uint32_t> grown_;
 };
 
-std::vector<Cell> cells_of(const TileMap::Layer& layer, Shapes& shapes) {
+std::vector<Cell> cells_of(const TileMap& map, const TileMap::Layer& layer, Shapes& shapes) {
     const auto named = static_cast<Solid>(property(layer.properties, "solid", one_of(solid_names)).value_or(3));
     const Solid solid = std::min(named, Solid::all);
+    const auto width = static_cast<std::size_t>(map.width);
     std::vector<Cell> cells(layer.cells.size());
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if ((layer.cells[i] & TileMap::gid_mask) != 0) cells[i] = shapes.cell(layer.cells[i], solid);
+        if ((layer.cells[i] & TileMap::gid_mask) == 0) continue;
+        const bool is_floor = solid == Solid::top || (i >= width && layer.cells[i - width] == 0);
+        cells[i] = shapes.cell(layer.cells[i], solid, is_floor);
     }
     return cells;
 }
@@ -159,7 +177,7 @@ ImportedLevel level_of(const TileMap& map) {
     std::vector<std::vector<Cell>> cells;
     for (const TileMap::Layer& layer : map.layers) {
         at_place("layer " + in_quotes(layer.name), [&] {
-            level.layers.push_back({cells.emplace_back(cells_of(layer, shapes)), paths_of(layer)});
+            level.layers.push_back({cells.emplace_back(cells_of(map, layer, shapes)), paths_of(layer)});
         });
     }
     Objects objects = objects_of(map);
@@ -170,9 +188,10 @@ ImportedLevel level_of(const TileMap& map) {
     ImportedLevel imported{.world = World(std::make_shared<Terrain>(level)), .files = map.files};
     imported.leave_out(std::move(objects.others));
     if (shapes.grown() > 0) {
-        imported.notes.push_back(fmt::format(
-            "{} of the map's tiles have holes or floating parts, which the games cannot store; they were filled in",
-            shapes.grown()));
+        imported.notes.push_back(
+            fmt::format("{} of the map's tiles have holes, floating parts or thin floors, which the games cannot "
+                        "store; they were filled in",
+                        shapes.grown()));
     }
     return imported;
 }

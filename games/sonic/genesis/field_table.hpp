@@ -72,6 +72,13 @@ inline constexpr auto fields = std::to_array<Field>({
     hidden({"jump_buttons", range(0, 7), "For a start only: those already held, so not pressed, as A 1, B 2 and C 4",
             computed([](const State& /*s*/) { return absent; },
                      [](State& s, int held) { s.jump_buttons = byte(held * button::a.bits); })}),
+    hidden({"waited", many_frames, "For a start only: frames already spent waiting, which count towards impatience",
+            computed([](const State& /*s*/) { return absent; },
+                     [](State& s, int frames) {
+                         if (frames == 0) return;
+                         s.animation = s.last_animation = Animation::wait;
+                         s.animation_clock = static_cast<std::uint16_t>(frames);
+                     })}),
     hidden({"ducking", on_off, "A press now starts a spindash",
             computed([](const State& s) { return s.animation == Animation::duck && !s.airborne; },
                      [](State& s, int ducking) {
@@ -79,8 +86,9 @@ inline constexpr auto fields = std::to_array<Field>({
                              s.animation = ducking != 0 ? Animation::duck : Animation::walk;
                      }),
             Certainty::read_from_code}),
-    hidden(inert({"odd_frame", on_off, "The last frame was odd-numbered; Tails burns fuel on those",
-                  computed([](const State& s) { return s.frame % 2; }, [](State& s, int odd) { s.frame = byte(odd); })})),
+    hidden(
+        inert({"odd_frame", on_off, "The last frame was odd-numbered; Tails burns fuel on those",
+               computed([](const State& s) { return s.frame % 2; }, [](State& s, int odd) { s.frame = byte(odd); })})),
     hidden({"jump_ability", range(0, 255), "The Drop Dash: 0 none, 1 available, 2 to 21 charging, 22 charged",
             member<&State::jump_ability>(), Certainty::ours}),
     hidden({"drop_dash", on_off, "The Drop Dash is charged", SUBPIXEL_SONIC_BIT(drop_dash), Certainty::ours}),

@@ -1,0 +1,259 @@
+// Scenarios, Tiled maps and disassemblies on their way in, and how they are drawn.
+#include <fmt/format.h>
+
+#include "subpixel/core/keys.hpp"
+#include "subpixel/core/replay.hpp"
+#include "subpixel/jobs/scenario.hpp"
+#include "subpixel/sonic/games.hpp"
+#include "subpixel/sonic/maps.hpp"
+#include "subpixel/testing/support.hpp"
+
+namespace subpixel::sonic {
+namespace {
+using testing::contains;
+using testing::error_of;
+
+std::string level_path(std::string_view file) {
+    return std::filesystem::absolute(Path("reference/levels") / file).string();
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+class Loading : public ::testing::Test {
+protected:
+    Scenario load(const std::string& toml) { return load_scenario(scratch.write("case.toml", toml)); }
+
+    Scenario load(std::string_view game, std::string_view map, std::string_view top = "", std::string_view start = "") {
+        return load(fmt::format("game = '{}'\nlevel = '{}'\n{}\n[start]\nx = 100\ny = 364\n{}", game, level_path(map),
+                                top, start));
+    }
+
+    /// A map three cells square of the tiles in hills.png, with no properties. Its tile 2 is a slope.
+    std::string small_map(std::string_view cells, std::string_view more = "", std::string_view objects = "") {
+        return scratch.write("map.tmj", fmt::format(R"({{"orientation": "orthogonal", "width": 3, "height": 3,
+            "tilewidth": 16, "tileheight": 16, "layers": [{{"type": "tilelayer", "name": "rock", "width": 3, "height": 3,
+            "data": [{}] {}}}, {{"type": "objectgroup", "objects": [{}]}}], "tilesets": [{{"firstgid": 1, "image": "{}",
+            "columns": 16, "tilecount": 112, "tilewidth": 16, "tileheight": 16}}]}})",
+                                                    cells, more, objects, level_path("hills.png")));
+    }
+
+    static Value after(const Scenario& scenario, std::string_view keys, std::string_view field) {
+        return scenario.game().field(field).access.get(final_state(*scenario.engine, parse_keys(keys)).data());
+    }
+
+    testing::Scratch scratch;
+};
+
+TEST_F(Loading, RefusesByNameWhatAGameDoesNotHave) {
+    const auto error = [&](auto... parts) { return error_of([&] { load(parts...); }); };
+    EXPECT_TRUE(contains(error("mania", "flat.tmj", "character = 'knuckles'"), "knuckles"));
+    EXPECT_TRUE(contains(error("mania", "springs.tmj"), "spring"));
+    EXPECT_TRUE(contains(error("mania", "flat.tmj", "[world]\nwater_y = 300"), "water_y"));
+    EXPECT_TRUE(contains(error("sonic3k", "flat.tmj", "character = 'tails'\n[rules]\ndrop_dash = true"), "drop_dash"));
+    EXPECT_TRUE(contains(error("sonic2", "flat.tmj", "[world]\nleft = 5000"), "left must be less"));
+    EXPECT_EQ(error("mania", "flat.tmj", "character = 'sonic'"), "no error");
+}
+
+TEST_F(Loading, ASwitchLiftsEachRefusal) {
+    struct Refusal {
+        const char *game, *map, *top, *start, *rule;
+    };
+    for (const Refusal& each : {Refusal{"sonic1", "flat.tmj", "character = 'tails'", "", "tails_playable"},
+                                Refusal{"sonic2", "flat.tmj", "character = 'knuckles'", "", "knuckles_playable"},
+                                Refusal{"sonic1", "flat.tmj", "", "super = 1", "super_form"},
+                                Refusal{"sonic1", "loop.tmj", "", "", "path_swappers"},
+                                Refusal{"sonic3k", "springs.tmj", "", "", "springs"}}) {
+        EXPECT_TRUE(contains(error_of([&] { load(each.game, each.map, each.top, each.start); }), each.rule));
+        const std::string lifted = fmt::format("{}\n[rules]\n{} = true", each.top, each.rule);
+        EXPECT_EQ(error_of([&] { load(each.game, each.map, lifted, each.start); }), "no error");
+    }
+}
+
+TEST_F(Loading, AStartCanBeInMidPlay) {
+    EXPECT_EQ(after(load("sonic2", "flat.tmj", "", "jump_buttons = 1"), "A", "airborne"), 0);
+    EXPECT_EQ(after(load("sonic2", "flat.tmj", "", "ducking = 1"), "A", "spindash"), 1);
+    EXPECT_EQ(after(load("sonic2", "flat.tmj", "", "waited = 175"), "R*3", "ground_speed"), 0);
+    EXPECT_EQ(after(load("sonic2", "flat.tmj", "", "waited = 174"), "R*3", "ground_speed"), 36);
+}
+
+TEST_F(Loading, APlainMapGetsAnglesCloseToTheTrueOnes) {
+    const std::string plain = replaced(testing::contents_of(level_path("hills.tmj")), "\"angle\"", "\"other\"");
+    const auto derived =
+        read_terrain(scratch.write("plain.tmj", replaced(plain, "hills.png", level_path("hills.png"))));
+    const auto given = read_terrain(level_path("hills.tmj"));
+    int slopes = 0;
+    int total_error = 0;
+    for (int row = 0; row < given->rows(); ++row) {
+        for (int column = 0; column < given->columns(); ++column) {
+            const Tile& truth = given->tiles()[given->at(column, row)[0]];
+            const Tile& tile = derived->tiles()[derived->at(column, row)[0]];
+            ASSERT_EQ(tile.runs, truth.runs);
+            const auto& heights = truth.runs[0];
+            if (std::all_of(heights.begin(), heights.end(), [](int height) { return height % tile_size == 0; }))
+                continue;
+            ++slopes;
+            total_error += std::abs(static_cast<std::int8_t>(tile.face_angles[0] - truth.angle));
+        }
+    }
+    EXPECT_GT(slopes, 200);
+    EXPECT_LT(total_error, 2 * slopes);
+}
+
+TEST_F(Loading, TheDiagonalFlipTransposesATile) {
+    const auto terrain = read_terrain(small_map(fmt::format("1,1,0, 2,{},0, 0,0,0", 2 + (1U << 29))));
+    const Tile& upright = terrain->tiles()[terrain->at(0, 1)[0]];
+    const Tile& turned = terrain->tiles()[terrain->at(1, 1)[0]];
+    EXPECT_EQ(turned.shape().widths, upright.shape().heights);
+    EXPECT_EQ(turned.angle, static_cast<std::uint8_t>(192 - upright.angle));
+}
+
+TEST_F(Loading, APlainTileThatHangsInTheOpenIsAFloor) {
+    small_map(fmt::format("0,0,0, 0,0,0, {0},{0},{0}", 2 + (1U << 30)));
+    const Scenario scenario = load("game = 'sonic2'\nlevel = 'map.tmj'\n[start]\nx = 22\ny = 12");
+    EXPECT_EQ(after(scenario, ".", "airborne"), 0);
+    EXPECT_TRUE(contains(scenario.notes.at(0), "thin floors"));
+}
+
+TEST_F(Loading, BadPropertiesAreNamedAndOtherObjectsNoted) {
+    const std::string cells = "0,0,0, 0,0,0, 1,1,1";
+    const auto error = [&](std::string_view more, std::string_view objects) {
+        return error_of([&] { read_terrain(small_map(cells, more, objects)); });
+    };
+    EXPECT_TRUE(
+        contains(error(R"(, "properties": [{"name": "solid", "value": "tpo"}])", ""), "layer 'rock': property solid"));
+    EXPECT_TRUE(contains(error("", R"({"id": 7, "type": "path_swapper", "x": 1, "y": 1})"),
+                         "object 7: it needs the property path_before"));
+
+    small_map(cells, "", R"({"id": 1, "type": "coin", "x": 30, "y": 8})");
+    const Scenario scenario = load("game = 'sonic2'\nlevel = 'map.tmj'\n[start]\nx = 22\ny = 12");
+    EXPECT_TRUE(contains(scenario.notes.at(0), "1 x 'coin'"));
+}
+
+TEST_F(Loading, TheGroundIsDrawnPixelTrueAndOnlyAsFarAsTheView) {
+    const Scenario scenario = load("sonic2", "hills.tmj");
+    const auto terrain = read_terrain(level_path("hills.tmj"));
+    const draw::Box view{1100, 340, 160, 160};
+    draw::Picture picture;
+    scenario.stage->draw_level(picture, view, {});
+    EXPECT_LT(picture.size(), 600U);
+    std::erase_if(picture, [](const draw::Shape& shape) {
+        const auto* rect = std::get_if<draw::Rect>(&shape);
+        return rect == nullptr || rect->style.stroke.alpha == 0;  // Only the ground has outlines.
+    });
+    int solid = 0;
+    for (int y = 340; y < 500; y += 3) {
+        for (int x = 1100; x < 1260; x += 7) {
+            const bool painted = std::any_of(picture.begin(), picture.end(), [&](const draw::Shape& shape) {
+                const draw::Box box = std::get<draw::Rect>(shape).box;
+                return x >= box.x && x < box.right() && y >= box.y && y < box.bottom();
+            });
+            ASSERT_EQ(painted, terrain->is_solid(0, x, y)) << x << ", " << y;
+            solid += painted ? 1 : 0;
+        }
+    }
+    EXPECT_GT(solid, 100);
+}
+
+/// Kosinski with no copies: every byte is a literal, and then comes the end mark.
+std::string packed(const std::string& bytes) {
+    std::string stream(2, '\0');
+    std::size_t flags_at = 0;
+    int used = 0;
+    const auto flag = [&](int bit) {
+        stream[flags_at + used / 8] = static_cast<char>(stream[flags_at + used / 8] | bit << used % 8);
+        if (++used < 16) return;
+        used = 0;
+        flags_at = stream.size();
+        stream.append(2, '\0');
+    };
+    for (const char literal : bytes) {
+        flag(1);
+        stream += literal;
+    }
+    flag(0);
+    flag(1);
+    return stream + std::string("\x00\xF0\x00", 3);
+}
+
+std::string words(const std::vector<int>& values) {
+    std::string bytes;
+    for (const int value : values) bytes += {static_cast<char>(value >> 8), static_cast<char>(value)};
+    return bytes;
+}
+
+/// A disassembly of our own. Its floor at y = 256 is 1024 px long on path a, and on path b has no shape at all.
+class Disassembly : public Loading {
+protected:
+    Disassembly() {
+        std::string source = "\nLevelSize: zoneOrderedTable 2,8\r\n";
+        for (int act = 0; act < 8; ++act) source += "\tzoneTableEntry.w\t$0,\t$2C0,\t$0,\t$320\t; Act\r\n";
+        source += "\tzoneTableEntry.w\t$0,\t$2C0,\t-$100,\t$800\r\n    zoneTableEnd\r\n";
+        write("s2.asm", source + "Obj_Index:\nObjPtr_Hero: dc.l Obj01\nObjPtr_Crate: dc.l Obj02 ; a crate\nObjNull:\n");
+
+        const std::string full = std::string(16, 0) + std::string(16, 16);
+        write("collision/Collision array - Vertical.bin", full);
+        write("collision/Collision array - Horizontal.bin", full);
+        write("collision/Curve and resistance mapping.bin", "\xFF\xFF");
+        write("collision/EHZ and HTZ secondary 16x16 collision index.kos", packed(std::string(2, 0)));
+        std::vector<int> chunks(128);
+        std::fill(chunks.begin() + 64, chunks.end(), 0xF001);
+        for (const auto& [zone, shared, indexes] :
+             {std::array{"EHZ", "EHZ_HTZ", "EHZ and HTZ"}, std::array{"MTZ", "MTZ", "MTZ"}}) {
+            write(fmt::format("collision/{} primary 16x16 collision index.kos", indexes),
+                  packed(std::string("\0\1", 2)));
+            write(fmt::format("mappings/128x128/{}.kos", shared), packed(words(chunks)));
+            write(fmt::format("level/layout/{}_1.kos", zone), packed(std::string(512, 0) + std::string(8, 1)));
+            write(fmt::format("startpos/{}_1.bin", zone), words({96, 236}));
+        }
+        // A flipped swapper, a crate, a yellow spring that faces left, and a swapper to path b.
+        write("level/objects/EHZ_1.bin",
+              words({150, 0x2000 | 236, 0x0308, 300, 236, 0x0200, 500, 0x2000 | 240, 0x4112, 700, 236, 0x0308}));
+        write("level/objects/MTZ_1.bin", "");
+    }
+
+    void write(const std::string& name, const std::string& bytes) { scratch.write("s2/" + name, bytes); }
+    Scenario act(std::string_view zone, std::string_view more = "") {
+        return load(fmt::format("game = 'sonic2'\n[level]\ndisassembly = 's2'\nzone = '{}'\nact = 1\n{}", zone, more));
+    }
+};
+
+TEST_F(Disassembly, GivesTheStartTheBoundsAndTheSwappers) {
+    const Scenario scenario = act("EHZ");
+    EXPECT_EQ(after(scenario, ".", "x"), 96);
+    EXPECT_EQ(after(scenario, "R*150", "y"), 236);
+    EXPECT_EQ(after(scenario, "R*150", "path"), 0);
+    EXPECT_EQ(after(scenario, "R*400", "path"), 1);
+    EXPECT_EQ(after(scenario, "R*400", "x"), 0x2C0 + 320 + 40);
+    EXPECT_GT(after(scenario, "R*400", "y"), 0x320 + 224);
+}
+
+TEST_F(Disassembly, NamesWhatItLeavesOutAndWarnsNearIt) {
+    const Scenario scenario = act("EHZ");
+    EXPECT_TRUE(contains(scenario.notes.at(0), "1 x Crate ($02), 1 x object ($41)"));
+    EXPECT_FALSE(scenario.stage->caution(scenario.engine->start().data()));
+    const Snapshot beside_crate = final_state(*scenario.engine, parse_keys("R*90"));
+    EXPECT_TRUE(contains(scenario.stage->caution(beside_crate.data()).value_or(""), "Crate ($02) at (300, 236)"));
+}
+
+TEST_F(Disassembly, KeepsSpringsOnRequest) {
+    EXPECT_LT(after(act("EHZ", "springs = true"), "R*135", "ground_speed"), -0x900);
+}
+
+TEST_F(Disassembly, WrapsMetropolisVertically) {
+    EXPECT_EQ(after(act("MTZ", "[start]\ny = 1900\nairborne = 1"), ".*120", "y"), 236);
+}
+
+TEST_F(Disassembly, SaysWhatIsWrong) {
+    EXPECT_TRUE(contains(error_of([&] { act("EZH"); }), "ehz"));
+    write("mappings/128x128/EHZ_HTZ.kos", "\xFF\xFF?");
+    EXPECT_TRUE(contains(error_of([&] { act("EHZ"); }), "EHZ_HTZ.kos"));
+    std::filesystem::remove_all(scratch / "s2");
+    EXPECT_THROW(act("EHZ"), Unavailable);
+}
+}  // namespace
+}  // namespace subpixel::sonic
