@@ -13,6 +13,7 @@
 namespace subpixel::puyo {
 namespace {
 constexpr int never = KeyTable::unset;
+constexpr std::size_t widest_layer = 25'000;
 constexpr std::size_t node_limit = std::size_t{1} << 22;
 
 struct Node {
@@ -20,7 +21,8 @@ struct Node {
     Pad pad{};
     std::uint32_t parent = 0;
     std::uint16_t changes = 0;  ///< Buttons pressed or let go so far. Of two equal routes, the simpler is kept.
-    bool bounced = false;       ///< It has touched since it last fell into a new row.
+    std::int16_t strain = 0;
+    bool bounced = false;  ///< It has touched since it last fell into a new row.
 };
 
 /// Equal for nodes with the same futures. Of the pad only A counts: a move is always followed by letting go, and one of
@@ -43,8 +45,9 @@ struct Best {
     int changes = 0;
     std::vector<Input> keys{};
 
-    [[nodiscard]] bool is_beaten_by(int other_frames, int other_changes) const {
-        return std::pair(other_frames, other_changes) < std::pair(frames, changes);
+    /// 0 or more if another route is faster, or as fast and simpler.
+    [[nodiscard]] int margin_for(int other_frames, int other_changes) const {
+        return frames - other_frames - int{other_changes >= changes};
     }
 };
 
@@ -55,6 +58,7 @@ struct Target {
     int after_release = 0;  ///< The fewest frames from the release to the board.
     bool can_cancel = false;
     bool wants_bounce = false;  ///< The best bouncing route is wanted even if a cancel is faster.
+    bool proved = false;
     Best bouncing{}, cancelling{};
 
     [[nodiscard]] const Best& fastest() const { return cancelling.frames < bouncing.frames ? cancelling : bouncing; }
@@ -85,17 +89,26 @@ constexpr int bounce_left(Animation animation, bool is_axis) {
     return frames + animation.wait - (is_axis ? longest_wait : 0);
 }
 
-/// Whether a route through a node might beat the best of its kind.
-bool is_in_time(const Node& node, int frame, Soonest soonest, const Target& target) {
+/// How many frames a route through a node could waste and still beat the best of its kind. Below 0, it cannot.
+int slack_of(const Node& node, int frame, Soonest soonest, const Target& target) {
     constexpr int shortest_bounce = bounce_left({Animation::Script::bounce}, true);
     const Piece& piece = node.piece;
     const int finish = frame + std::max({std::max(soonest.lock, swing_left(piece) + 1) + target.after_release,
                                          bounce_left(piece.axis, true), bounce_left(piece.child, false)});
-    if (target.can_cancel && target.fastest().is_beaten_by(finish, node.changes)) return true;
-    const bool must_touch = !node.bounced || piece.y < target.first_row;
+    const int cancelling = target.can_cancel ? target.fastest().margin_for(finish, node.changes) : -1;
     const Best& rival = target.wants_bounce ? target.bouncing : target.fastest();
-    return rival.frames != never &&
-           rival.is_beaten_by(std::max(finish, must_touch ? frame + soonest.touch + shortest_bounce : 0), node.changes);
+    if (rival.frames == never) return cancelling;
+    const bool must_touch = !node.bounced || piece.y < target.first_row;
+    const int bounce_ends = must_touch ? frame + soonest.touch + shortest_bounce : 0;
+    return std::max(cancelling, rival.margin_for(std::max(finish, bounce_ends), node.changes));
+}
+
+/// A guess at the frames that a pair still needs for steering, less those that it has to spare. Lower is better.
+int strain_of(const Node& node, int slack, const Target& target) {
+    const Piece& piece = node.piece;
+    const int turns = static_cast<int>(turned(piece.rotation, -static_cast<int>(target.placement.rotation)));
+    return 2 * (std::abs(piece.x - target.placement.x) + piece.crossings - slack) + std::min(turns, 4 - turns) +
+           node.changes / 4;
 }
 
 class RouteSearch {
@@ -106,7 +119,13 @@ public:
             targets_.emplace_back(target_for(turn.board, placement)).wants_bounce = wants_bounce;
         }
         survey();
-        for (const Target& target : targets_) refine(target);
+        for (Target& target : targets_) {
+            // A search that had to drop nodes is worth repeating for as long as it tightens its own bound.
+            for (int bound = never; !target.proved && target.fastest().frames < bound;) {
+                bound = target.fastest().frames;
+                refine(target);
+            }
+        }
     }
 
     [[nodiscard]] Finesse result(Placement placement) const {
@@ -114,45 +133,56 @@ public:
         for (const Target& target : targets_) {
             if (target.placement != placement) continue;
             const Best &bouncing = target.bouncing, &cancelling = target.cancelling;
-            if (bouncing.frames != never) row.with_bounce = {bouncing.keys, bouncing.frames, false};
+            if (bouncing.frames != never) row.with_bounce = {bouncing.keys, bouncing.frames, false, target.proved};
             row.fastest = row.with_bounce;
-            if (cancelling.frames < bouncing.frames) row.fastest = {cancelling.keys, cancelling.frames, true};
+            if (cancelling.frames < bouncing.frames)
+                row.fastest = {cancelling.keys, cancelling.frames, true, target.proved};
         }
         return row;
     }
 
 private:
-    /// Visits each state once, or again if it is reached with more of its grace left.
+    /// Visits each state once, or again if it is reached with fewer crossings or more of its grace left.
     void survey() {
-        const auto all_found = [this] {
+        const auto all_found = [this](std::size_t /*layer*/) {
             return std::all_of(targets_.begin(), targets_.end(),
                                [](const Target& target) { return target.bouncing.frames != never; });
         };
-        KeyTable grace_used;
-        search(all_found, [&](const Node& node, int /*frame*/) {
-            const int used = node.piece.grace == 0 ? 0 : 0x100 - node.piece.grace;
+        KeyTable least_grace_used, least_crossings;
+        const auto lowers = [](int& least, int value) { return std::exchange(least, std::min(least, value)) > value; };
+        search(targets_, all_found, [&](const Node& node, int /*frame*/) {
             Node untimed = node;
             untimed.piece.axis = untimed.piece.child = {};
-            untimed.piece.spin = untimed.piece.grace = 0;
-            int& least = grace_used[key_of(untimed)];
-            if (used < least) nodes_.push_back(node);
-            least = std::min(least, used);
+            untimed.piece.spin = untimed.piece.crossings = 0;
+            untimed.piece.grace = node.piece.grace == 0 ? 0 : 1;  // Down locks only a pair that has rested before.
+            const std::uint64_t key = key_of(untimed);
+            const bool has_more_grace = lowers(least_grace_used[key], (0x100 - node.piece.grace) % 0x100);
+            if (lowers(least_crossings[key], node.piece.crossings) || has_more_grace) nodes_.push_back(node);
         });
     }
 
-    /// Visits every state that could still beat the best routes so far.
-    void refine(const Target& target) {
-        if (target.fastest().frames == never) return;
+    /// Visits the states that could still beat the best routes so far. Its timing holds for this target alone.
+    void refine(Target& target) {
+        target.proved = true;
         KeyTable index_of;
-        const auto next_frame = [&index_of] {
+        const auto start_frame = [&](std::size_t layer) {
             index_of.clear();
+            if (thin_out(layer)) target.proved = false;
             return false;
         };
-        search(next_frame, [&](Node node, int frame) {
+        search({&target, 1}, start_frame, [&](Node node, int frame) {
             const Soonest soonest(node.piece, target.first_row, turn_.speed, turn_.rules);
-            if (!is_in_time(node, frame, soonest, target)) return;
+            const int slack = slack_of(node, frame, soonest, target);
+            if (slack < 0) return;
+            node.strain = static_cast<std::int16_t>(strain_of(node, slack, target));
             forget_swing(node.piece, soonest.lock);
             forget_ended(node.piece.child);
+            // Grace that cannot run out in the time that is left is as good as a full period.
+            const int frames_left =
+                (target.bouncing.frames == never ? target.cancelling : target.bouncing).frames - frame;
+            if (node.piece.grace > frames_left - target.after_release - soonest.touch + 1 && node.piece.grace != 0) {
+                node.piece.grace = turn_.rules.grace_period;
+            }
             int& index = index_of[key_of(node)];
             if (index == never) {
                 index = static_cast<int>(nodes_.size());
@@ -163,13 +193,25 @@ private:
         });
     }
 
-    /// Calls `admit` with every step from every node, a frame at a time, until `is_done` or no node is left.
+    /// Keeps only the most promising of the nodes from `layer` on, if there are too many, and says whether there were.
+    bool thin_out(std::size_t layer) {
+        if (nodes_.size() - layer <= widest_layer) return false;
+        // The order is total, so that every standard library keeps the same nodes.
+        std::sort(nodes_.begin() + static_cast<std::ptrdiff_t>(layer), nodes_.end(), [](const Node& a, const Node& b) {
+            return std::tie(a.strain, a.parent, a.pad.bits) < std::tie(b.strain, b.parent, b.pad.bits);
+        });
+        nodes_.resize(layer + widest_layer);
+        return true;
+    }
+
+    /// Calls `admit` with every step from every node, a frame at a time, until no node is left or `is_done`, which
+    /// is told where each frame's nodes start.
     template <class IsDone, class Admit>
-    void search(IsDone is_done, Admit admit) {
+    void search(std::span<Target> targets, IsDone is_done, Admit admit) {
         nodes_.assign(1, Node{});
         Moves moves({.buttons = button::every});
         std::size_t next = 0;
-        for (int frame = 1; next < nodes_.size() && !is_done(); ++frame) {
+        for (int frame = 1; next < nodes_.size() && !is_done(next); ++frame) {
             for (const std::size_t end = nodes_.size(); next < end; ++next) {
                 const Node parent = nodes_[next];
                 moves.clear();
@@ -178,7 +220,7 @@ private:
                     Node node = parent;
                     node.parent = static_cast<std::uint32_t>(next);
                     const bool released = step(node, pad);
-                    node.piece.locked != 0 ? finish(node, frame, released) : admit(node, frame);
+                    node.piece.locked != 0 ? finish(targets, node, frame, released) : admit(node, frame);
                 }
                 if (nodes_.size() > node_limit) throw Error("at this drop speed a pair has too many routes to search");
             }
@@ -197,18 +239,18 @@ private:
     }
 
     /// Follows a locked pair to the board, and keeps its route if it is the best yet.
-    void finish(const Node& locked, int frame, bool released) {
+    void finish(std::span<Target> targets, const Node& locked, int frame, bool released) {
         const Placement placement{locked.piece.x, locked.piece.rotation};
-        const auto target = std::find_if(targets_.begin(), targets_.end(),
+        const auto target = std::find_if(targets.begin(), targets.end(),
                                          [placement](const Target& each) { return each.placement == placement; });
-        if (target == targets_.end()) return;
+        if (target == targets.end()) return;
         Node node = locked;
         for (; !released; ++frame) released = step(node, {});
         const auto [axis, child] = release(node.piece, turn_.board);
         frame += std::max(axis.frames_left, child.frames_left);
 
         Best& best = locked.bounced ? target->bouncing : target->cancelling;
-        if (!best.is_beaten_by(frame, locked.changes)) return;
+        if (best.margin_for(frame, locked.changes) < 0) return;
         best = {frame, locked.changes, {locked.pad}};
         for (std::uint32_t i = locked.parent; i != 0; i = nodes_[i].parent) best.keys.emplace_back(nodes_[i].pad);
         std::reverse(best.keys.begin(), best.keys.end());

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <numeric>
 
@@ -59,7 +60,13 @@ Json route_json(Placement placement, const std::optional<Route>& route) {
             {"rotation", placement.rotation},
             {"frames", route ? Json(route->frames) : Json()},
             {"keys", route ? Json(to_keys(route->keys)) : Json()},
-            {"motion_cancel", route && route->cancels}};
+            {"motion_cancel", route && route->cancels},
+            {"proved", route && route->proved}};
+}
+
+/// A route that is only the fastest found has a question mark.
+std::string frames_text(const std::optional<Route>& route) {
+    return route ? std::to_string(route->frames) + (route->proved ? "" : "?") : "-";
 }
 
 std::string link_to(const Position& position, const Plan& plan) {
@@ -103,7 +110,7 @@ void print_plan(const Position& position, const Plan& plan) {
     std::vector<std::vector<std::string>> rows{{"move", "pair", "axis, child", "frames", "keys"}};
     for (const PlayedMove& move : plan.moves) {
         rows.push_back({std::to_string(rows.size()), to_string(move.pair), describe(move.placement),
-                        std::to_string(move.route.frames), to_keys(move.route.keys)});
+                        frames_text(move.route), to_keys(move.route.keys)});
     }
     print_table(rows);
     fmt::print("\nAll {}: {}\n{}\n", count_of(plan.keys.size(), "frame"), to_keys(plan.keys), link_to(position, plan));
@@ -154,10 +161,8 @@ Illustration report_finesse(const Board& board, Pair pair, const ReportStyle& st
         Json& entry = list.emplace_back(route_json(row.placement, row.fastest));
         entry["frames_with_bounce"] = row.with_bounce ? Json(row.with_bounce->frames) : Json();
         entry["saving"] = row.saving();
-        const auto frames = [](const std::optional<Route>& route) {
-            return route ? std::to_string(route->frames) : "-";
-        };
-        rows.push_back({describe(row.placement), frames(row.fastest), frames(row.with_bounce),
+
+        rows.push_back({describe(row.placement), frames_text(row.fastest), frames_text(row.with_bounce),
                         row.saving() > 0 ? std::to_string(row.saving()) : "-",
                         row.fastest ? to_keys(row.fastest->keys) : "out of reach"});
     }
@@ -167,6 +172,10 @@ Illustration report_finesse(const Board& board, Pair pair, const ReportStyle& st
         print_json({{"chains", chain.links}, {"score", chain.score}, {"placements", list}});
     } else {
         print_table(rows);
+        if (std::any_of(table.begin(), table.end(),
+                        [](const Finesse& row) { return row.fastest && !row.fastest->proved; })) {
+            fmt::print("? the fastest found; there were too many routes to try them all\n");
+        }
     }
     return {"Frames until both puyos are on the board", finesse_panels(board, pair, table)};
 }

@@ -87,7 +87,7 @@ constexpr Pair red_green{Cell::red, Cell::green};
 Match solo(const Turn& turn) { return {.first = {.board = turn.board, .speed = turn.speed, .pairs = {red_green}}}; }
 
 TEST(Finesse, KeysDoWhatTheySay) {
-    for (const Turn& turn : {Turn{towers({9, 7, 8, 10, 8, 11})}, Turn{towers({10, 12, 9, 12, 11, 13}), {}, 0x4000},
+    for (const Turn& turn : {Turn{towers({10, 9, 9, 10, 9, 11})}, Turn{towers({10, 12, 9, 12, 11, 13}), {}, 0x4000},
                              Turn{towers({5, 7, 6, 9, 4, 4}), {}, 0xA000}}) {
         for (const Finesse& row : finesse_table(turn)) {
             for (const auto& route : {row.fastest, row.with_bounce}) {
@@ -143,7 +143,8 @@ TEST(Finesse, NoShortInputIsFaster) {
         const auto witnessed = fastest_slowly(turn, 6);
         ASSERT_FALSE(witnessed.empty());
         for (const auto& [index, frames] : witnessed) {
-            const Route& route = table[index].fastest.value();
+            ASSERT_TRUE(table[index].fastest) << to_string(turn.board) << index;
+            const Route& route = *table[index].fastest;
             EXPECT_LE(route.frames, frames);
             EXPECT_TRUE(route.keys.size() > 6 || route.frames == frames);
         }
@@ -154,7 +155,7 @@ TEST(Finesse, FindsMotionCancel) {
     const Route route = fastest_route({towers({0, 0, 0, 4, 0, 0})}, {3, Rotation::up}).value();
     EXPECT_EQ(to_keys(route.keys), "D*15 R D*2");
     EXPECT_EQ(route.frames, 20);
-    EXPECT_TRUE(route.cancels);
+    EXPECT_TRUE(route.cancels && route.proved);
     EXPECT_FALSE(fastest_route({towers({0, 13, 0, 0, 0, 0})}, {0, Rotation::up}));
 }
 
@@ -206,9 +207,9 @@ TEST(Plans, SolvePuzzlesInTheFewestMoves) {
 
 TEST(Plans, LeaveOutWhatOnlyGeometryCanReach) {
     // The reds are behind a wall that takes a push back to climb, and the first touch locks the pair.
-    Position position{towers({9, 12, 0, 11, 0, 0}), {{{Cell::red, Cell::red}}}};
+    Position position{towers({8, 12, 10, 11, 10, 10}), {{{Cell::red, Cell::red}}}};
     position.board.set(0, 4, Cell::red);
-    position.board.set(0, 3, Cell::red);
+    position.board.set(0, 5, Cell::red);
     const RuleSet strict = rules_with({"crossing_limit=1", "has_quick_turn=false"});
     EXPECT_EQ(find_plan(position, rules_with({})).total.links, 1);
     EXPECT_EQ(find_plan(position, strict).total.links, 0);

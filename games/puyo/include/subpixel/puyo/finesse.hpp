@@ -19,9 +19,11 @@ struct Route {
     std::vector<Input> keys;  ///< One a frame, from the pair's first move to its lock.
     int frames = 0;           ///< Until both puyos are on the board.
     bool cancels = false;     ///< The pair locks in a row where it has not bounced: a motion cancel.
+    /// No input is faster. An uneven board can have too many routes to try, and then only the likeliest were.
+    bool proved = false;
 };
 
-/// No input puts both puyos on the board sooner. Nothing if no input reaches the placement at all.
+/// The input that puts both puyos on the board soonest. Nothing if none reaches the placement.
 std::optional<Route> fastest_route(const Turn& turn, Placement placement);
 
 /// One row of a finesse table.
