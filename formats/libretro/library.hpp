@@ -31,6 +31,7 @@ private:
 struct Api {
     Library library;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member.
 #define SUBPIXEL_IMPORT(name) decltype(retro_##name)* name = library.find<decltype(retro_##name)>("retro_" #name)
     SUBPIXEL_IMPORT(set_environment);
     SUBPIXEL_IMPORT(set_video_refresh);

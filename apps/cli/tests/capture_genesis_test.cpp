@@ -170,6 +170,13 @@ TEST_F(CaptureGenesis, ShoesThatCountInEighthsAreGivenInFrames) {
     EXPECT_TRUE(contains(contents_of(scenario), "speed_shoes = 13"));
 }
 
+TEST_F(CaptureGenesis, TimeAlreadySpentWaitingIsRead) {
+    open_level("sonic2", byte_at(0xB01C, 5) + byte_at(0xB01B, 30) + byte_at(0xB01E, 5));
+    step(200);
+    capture();
+    EXPECT_TRUE(contains(contents_of(scenario), "waited = 175"));
+}
+
 TEST_F(CaptureGenesis, TellsWhichRowEachFrameIs) {
     open_level("sonic2");
     step(1);

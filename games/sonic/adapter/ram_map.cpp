@@ -50,6 +50,8 @@ constexpr std::array rows{
     Row{"ground_speed", signed_word, {0x14, 0x14, 0x1C}, player},
     Row{"half_height", byte, {0x16, 0x16, 0x1E}, player},
     Row{"animation", byte, {0x1C, 0x1C, 0x20}, player},
+    Row{"animation_frame", byte, {none, 0x1B, none}, player},
+    Row{"animation_delay", byte, {none, 0x1E, none}, player},
     Row{"status", byte, {0x22, 0x22, 0x2A}, player},
     Row{"angle", byte, {0x26, 0x26, 0x26}, player},
     Row{"move_lock", word, {0x3E, 0x2E, 0x32}, player},
@@ -135,12 +137,19 @@ Value shoes_left(const Ram& ram) {
     return ram["shoes_eighths"] > 0 ? ram["shoes_eighths"] * 8 - ram["clock"] % 8 : ram["shoes_frames"];
 }
 
+/// Only Sonic 2's Sonic grows impatient. Each picture of his wait lasts six frames, which the delay counts down.
+Value waited(const Ram& ram) {
+    if (ram[player] != sonic_object || ram["super"] != 0 || ram["animation"] != wait_animation) return 0;
+    return ram["animation_frame"] * 6 - ram["animation_delay"];
+}
+
 constexpr RamPad pad{
     {button::up, button::down, button::left, button::right, button::b, button::c, button::a, button::start}};
 
 constexpr std::array start{
     RamValue{"super", [](const Ram& ram) -> Value { return ram["super"] != 0; }},
     RamValue{"speed_shoes", shoes_left},
+    RamValue{"waited", waited},
     RamValue{"ducking", [](const Ram& ram) -> Value { return ram["animation"] == duck_animation; }},
     RamValue{"odd_frame", [](const Ram& ram) -> Value { return ram.bit("clock", 0); }, has_ability},
     RamValue{"jump_buttons",
@@ -179,9 +188,8 @@ RamScene scene(const Ram& ram) {
     if (ram[player] == tails_object || ram["character"] == 1) result.character = "tails";
     if (ram["character"] == 2) result.character = "knuckles";
 
-    const Value animation = ram["animation"];
-    const bool idle = animation == wait_animation || animation == blink_animation || animation == get_up_animation;
-    if (Which == second && idle) result.unread.emplace_back("how long he has stood, which times his impatience");
+    const bool waking = ram["animation"] == blink_animation || ram["animation"] == get_up_animation;
+    if (Which == second && waking) result.unread.emplace_back("his waking from a long wait");
     const bool looks_curled = ram.bit("status", rolling) && !ram.bit("status", roll_jumping);
     if (looks_curled != (ram["half_height"] == curled_half_height)) {
         result.unread.emplace_back("his height, which is not what his status implies");
