@@ -253,7 +253,6 @@ TEST_F(CaptureGenesis, BadInputGetsACauseAndLeavesNoFile) {
     step(1);
     expect_refusal({"--core", scratch / "none.so"}, "none.so: cannot read it");
     expect_refusal({"--core", scratch.write("text.so", "hello")}, "text.so: cannot load it");
-    expect_refusal({"--core", SUBPIXEL_NES_CORE}, "both for the Genesis");
     expect_refusal({"--rom", scratch.write("empty.bin", "")}, "it is empty");
     expect_refusal({"--rom", scratch.write("rom.zip", "PK\3\4....")}, "unpack it");
     expect_refusal({"--rom", scratch.write("bad.bin", "!")}, "says 'bad header'");

@@ -1,5 +1,6 @@
 // capture in a real NES emulator, on a program of our own that keeps its state where TMNT does.
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <sstream>
 
@@ -96,7 +97,10 @@ class CaptureNes : public ::testing::Test {
 protected:
     void SetUp() override {
         ASSERT_TRUE(std::filesystem::exists(SUBPIXEL_NES_CORE)) << "install libretro-nestopia and configure again";
+        // Nestopia never frees its game database. The tests on the mock core watch our own code for leaks.
+        setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
     }
+    void TearDown() override { unsetenv("LSAN_OPTIONS"); }
 
     Outcome capture(const std::string& input, std::vector<std::string> more) {
         more.insert(more.begin(), {"capture", "tmnt", "--core", SUBPIXEL_NES_CORE, "--rom", rom, "--input", input});
@@ -152,6 +156,13 @@ TEST_F(CaptureNes, WritesTheModelsColumnsAndAScenarioThatRuns) {
     const Outcome model = run_subpixel({"run", scratch / "t.toml", "--trace", "-"});
     const std::string header = model.out.substr(0, model.out.find('\n'));
     EXPECT_EQ(contents_of(scratch / "t.csv"), header + "\n1,R,43,0,140,0,-576,0,0,0,0,0,0,,\n");
+}
+
+TEST_F(CaptureNes, RefusesTheCoreForAGenesisGame) {
+    const Outcome outcome = run_subpixel({"capture", "sonic2", "--core", SUBPIXEL_NES_CORE, "--rom", rom, "--input",
+                                          scratch.write("in.keys", "."), "--trace", "-"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(contains(outcome.err, "2048 bytes of work RAM, not 65536"));
 }
 
 TEST_F(CaptureNes, RefusesWhatIsNotAnNesRom) {
