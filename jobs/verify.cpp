@@ -37,7 +37,7 @@ public:
             if (!mismatch) continue;
             mismatch->frame = reader_.rows();
             mismatch->events = events;
-            verification.mismatches.push_back(std::move(*mismatch));
+            record(verification.mismatches, std::move(*mismatch));
             if (policy == OnMismatch::stop) break;
             adopt_row();
         }
@@ -48,6 +48,15 @@ public:
 
 private:
     static bool is_text(const Field* field) { return field != nullptr && field->domain.kind == Domain::Kind::text; }
+
+    static void record(std::vector<Mismatch>& mismatches, Mismatch mismatch) {
+        Mismatch* last = mismatches.empty() ? nullptr : &mismatches.back();
+        if (last != nullptr && last->field == mismatch.field && last->frame + last->repeats + 1 == mismatch.frame) {
+            ++last->repeats;
+        } else {
+            mismatches.push_back(std::move(mismatch));
+        }
+    }
 
     /// An empty text cell means that nothing changed.
     void remember_texts() {

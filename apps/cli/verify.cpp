@@ -77,12 +77,16 @@ struct Verify {
                                   {"field", mismatch.field},
                                   {"recorded", mismatch.recorded},
                                   {"computed", mismatch.computed},
-                                  {"events", events}});
+                                  {"events", events},
+                                  {"repeats", mismatch.repeats}});
             return;
         }
-        fmt::print("{}: frame {}: {} is {} in the recording but {} here{}\n", trace.string(), mismatch.frame,
+        fmt::print("{}: frame {}: {} is {} in the recording but {} here{}{}\n", trace.string(), mismatch.frame,
                    mismatch.field, mismatch.recorded, mismatch.computed.empty() ? "absent" : mismatch.computed,
-                   events.empty() ? "" : " (" + join(events) + ")");
+                   events.empty() ? "" : " (" + join(events) + ")",
+                   mismatch.repeats == 0
+                       ? ""
+                       : fmt::format(", and differs until frame {}", mismatch.frame + mismatch.repeats));
     }
 };
 

@@ -133,7 +133,7 @@ constexpr Cartridge usa{
     .name = "Teenage Mutant Ninja Turtles (USA)",
     .crc32 = 0xEE921D8E,
     .bank = 4,
-    .caveat = "These changes were run in the game's own movement code, but are untried in the full game."};
+    .caveat = "The addresses work in its movement code, but the changes are untried in the full game."};
 
 constexpr GameInfo game{
     .name = "tmnt",

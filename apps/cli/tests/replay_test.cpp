@@ -113,6 +113,10 @@ TEST_F(Replay, ResyncListsEachPlaceWhereSomethingElseMovedHim) {
     ASSERT_EQ(mismatches.size(), 2U);
     EXPECT_EQ(mismatches[0]["frame"], 10);
     EXPECT_EQ(mismatches[1]["frame"], 30);
+
+    for (std::size_t frame = 31; frame <= 35; ++frame) rows[frame][x] = rows[30][x];
+    save_rows();
+    EXPECT_TRUE(contains(run_subpixel({"verify", scenario, "--resync"}).out, "differs until frame 36"));
 }
 
 TEST_F(Replay, RunTakesRulesInHexPixelsAndCodes) {

@@ -12,6 +12,8 @@ struct Mismatch {
     std::string recorded;
     std::string computed;
     Events events;  ///< What our model raised on that frame.
+    /// The frames straight after it that differ in the same field, as when he stands on an object that we lack.
+    std::size_t repeats = 0;
 };
 
 struct Verification {
