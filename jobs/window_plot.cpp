@@ -47,7 +47,7 @@ std::vector<BandChart::Row> slack_rows(const Slack& slack) {
         if (edge.press) holds.bands.push_back({{at, end}, palette::blue, ""});
         if (!edge.press) holds.bands.back().x.high = at;
         BandChart::Row& row = edge.press ? presses : releases;
-        row.name = edge.press ? "press" : "release";
+        row.name = (edge.press ? "press " : "let go ") + name;
         const Span leeway{at - static_cast<double>(edge.early.frames),
                           std::min(end, at + static_cast<double>(edge.late.frames) + 1)};
         row.bands.push_back({leeway, edge.is_frame_perfect() ? palette::red : palette::green, ""});

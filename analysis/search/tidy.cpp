@@ -54,9 +54,9 @@ private:
         if (begin > 0 && try_holding(begin, end, route_[begin - 1].pads[0])) return true;
         if (end < next_end) {
             const Pad next = route_[end].pads[0];
-            if (try_holding(begin, end, next) || try_holding(begin, next_end, pad) ||
-                try_holding(begin, next_end, pad | next) || try_holding(begin, next_end, pad & next) ||
-                try_holding(begin, end_of_run(next_end), pad)) {
+            if (try_holding(begin, end, next) || try_holding(begin, end, pad | next) ||
+                try_holding(begin, next_end, pad) || try_holding(begin, next_end, pad | next) ||
+                try_holding(begin, next_end, pad & next) || try_holding(begin, end_of_run(next_end), pad)) {
                 return true;
             }
             trial_ = route_;

@@ -1,0 +1,81 @@
+// solve, hunt, window and tune. A search's time for each item is that of one step, to set beside replay's.
+#include <benchmark/benchmark.h>
+
+#include "subpixel/analysis/hunt.hpp"
+#include "subpixel/analysis/slack.hpp"
+#include "subpixel/core/keys.hpp"
+#include "subpixel/jobs/plan.hpp"
+
+namespace subpixel {
+namespace {
+/// Calls `job`, which returns its steps, for as long as the timer asks.
+template <class Job>
+void count_steps(benchmark::State& timer, Job job) {
+    std::uint64_t steps = 0;
+    while (timer.KeepRunning()) steps += job();
+    timer.counters["per_item"] = {static_cast<double>(steps),
+                                  benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+
+void on_one_and_two_threads(benchmark::internal::Benchmark* benchmark) {
+    benchmark->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+SearchOptions options_for(const benchmark::State& timer, std::uint64_t states) {
+    return {.time_limit = 600, .max_states = states, .threads = static_cast<int>(timer.range(0))};
+}
+
+void solve_goal(benchmark::State& timer, const char* path, const char* goal, std::uint64_t states) {
+    const Scenario scenario = load_scenario(path);
+    const Objective objective{{parse_condition(scenario.game(), goal)}};
+    count_steps(timer, [&] {
+        const Solution solution = solve(*scenario.engine, objective, options_for(timer, states));
+        timer.counters["frames"] = static_cast<double>(solution.inputs.size());
+        return solution.states;
+    });
+}
+BENCHMARK_CAPTURE(solve_goal, loop_race, "problems/loop-race.toml", "x >= 2600", 40'000'000)
+    ->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(solve_goal, hills_race, "problems/hills-race.toml", "x >= 3600", 40'000'000)
+    ->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(solve_goal, ledge, "problems/ledge.toml", "x >= 200", 20'000'000)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(solve_goal, puyo_score, "examples/puyo/motion-cancel.toml", "score >= 40", 10'000'000)
+    ->Apply(on_one_and_two_threads);
+
+void hunt_boundary_bug(benchmark::State& timer) {
+    const char* path = "reference/sonic2/boundary_right_minimal_stock.toml";
+    const Scenario stock = load_scenario(path);
+    const Scenario fixed = load_scenario(path, {{"spindash_boundary_fix=true"}});
+    const Apart apart = parse_apart(stock.game(), "x=32");
+    count_steps(timer,
+                [&] { return hunt(*stock.engine, {*fixed.engine}, apart, {}, options_for(timer, 10'000'000)).states; });
+}
+BENCHMARK(hunt_boundary_bug)->Apply(on_one_and_two_threads);
+
+void window_pattern(benchmark::State& timer, const char* path, const char* keys, const char* goal) {
+    const Scenario scenario = load_scenario(path);
+    const Move move{parse_pattern(keys), {{parse_condition(scenario.game(), goal)}}};
+    count_steps(timer, [&] { return measure_window(*scenario.engine, move).steps; });
+}
+BENCHMARK_CAPTURE(window_pattern, gap, "problems/gap.toml", "R*{0..20} RA*{1..12} R*60", "x >= 150")->UseRealTime();
+BENCHMARK_CAPTURE(window_pattern, hills, "problems/hills-race.toml", "R*{20..60} RA*{1..20} R*{0..30} RA*20 R*100",
+                  "x >= 700")
+    ->UseRealTime();
+
+void window_long_input(benchmark::State& timer) {
+    const Scenario scenario = load_scenario("problems/ledge.toml");
+    std::vector<Input> inputs;
+    for (std::int64_t hop = 0; hop < timer.range(0); ++hop) append_keys(inputs, "A*3 .*47");
+    append_keys(inputs, "L*60");
+    const Objective objective{{parse_condition(scenario.game(), "x <= 50")}};
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(measure_slack(*scenario.engine, inputs, objective));
+}
+BENCHMARK(window_long_input)->ArgName("jumps")->Arg(20)->Arg(200)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void tune_model_plan(benchmark::State& timer) {
+    const PlanFile plan = load_plan("problems/forgiving-jump.toml");
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(tune(plan, {.threads = static_cast<int>(timer.range(0))}));
+}
+BENCHMARK(tune_model_plan)->Apply(on_one_and_two_threads);
+}  // namespace
+}  // namespace subpixel
