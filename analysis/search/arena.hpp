@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <memory>
@@ -13,13 +14,15 @@ struct Full {};
 /// from one such stretch, so its peak is bounded whatever the heap would have kept.
 class Arena {
 public:
-    explicit Arena(std::span<std::byte> space) : space_(space) {}
+    static constexpr std::size_t alignment = 64;  ///< A cache line.
+
+ explicit Arena(std::span<std::byte> space) : space_(space) {}
 
     /// Room for `count` values, not initialised.
     template <class T>
     std::span<T> take(std::size_t count) {
-        constexpr std::size_t cache_line = 64;
-        const std::size_t bytes = (count * sizeof(T) + cache_line - 1) / cache_line * cache_line;
+        
+        const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
         const std::size_t at = used_.fetch_add(bytes, std::memory_order_relaxed);
         if (at + bytes > space_.size()) throw Full{};
         return {reinterpret_cast<T*>(space_.data() + at), count};

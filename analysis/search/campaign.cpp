@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <random>
 #include <stdexcept>
 
 #include "beam.hpp"
@@ -78,21 +79,21 @@ private:
         return !exhaustive_ && solution_.found && solution_.inputs.size() == solution_.ruled_out + 1;
     }
 
+    /// One pass from the start and then, since most gains are local, one that keeps part of the best route.
     void explore() {
-        Tactics tactics{
-            .width = width_, .max_frames = frames_of_interest(), .seed = ++passes_ + (unsigned)env("SEED", 0) * 1000};
-        if (solution_.found) tactics.expected_frames = solution_.inputs.size();
-        tactics.lookahead = env("LOOK", 16);
-        tactics.coarseness = env("COARSE", 1);
-        tactics.greed = env("GREED", 2);
-        tactics.boredom = env("BORE", 0.05);
-        width_ = std::min<std::size_t>(width_ * 2, 1 << 20);
+        run_pass(0);
+        if (solution_.found) run_pass(random_() % solution_.inputs.size());
+        const double growth = solution_.found ? env("GROW", 1.3) : 2;
+        width_ = std::min(Pass::widest, static_cast<std::size_t>(static_cast<double>(width_) * growth));
+    }
+
+    void run_pass(std::size_t from) {
+        if (budget_.is_over()) return;
+        const Pass pass{tactics_for(passes_++), width_, frames_of_interest(), solution_.inputs, from};
         try {
-            const auto route = run_beam(problem_, tactics, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
+            const auto route = run_beam(problem_, pass, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
             if (route) accept(*route);
-            if (env("LOG", 0))
-                fprintf(stderr, "w=%zu %zu  steps %.1fM proof %.1fM\n", tactics.width, route ? route->size() : 0,
-                        budget_.spent() / 1e6, proof_steps_ / 1e6);
+            if (env("LOG", 0)) fprintf(stderr, "t%d w=%zu from %zu: %zu  steps %.1fM proof %.1fM\n", (passes_-1)%5, width_, from, route ? route->size() : 0, budget_.spent() / 1e6, proof_steps_ / 1e6);
         } catch (const Full&) {
             if (!exhaustive_) throw;
             exhaustive_.reset();
@@ -138,7 +139,8 @@ private:
     std::optional<Exhaustive> exhaustive_;
     std::uint64_t proof_steps_ = 0;
     std::uint32_t passes_ = 0;
-    std::size_t width_ = 256;
+    std::size_t width_ = 512;
+    std::minstd_rand random_;
 };
 }  // namespace
 

@@ -3,18 +3,32 @@
 
 #include "subpixel/core/game_info.hpp"
 
+// A spindash looks like standing still until a frame after its release, so each of its stages needs cells of its own:
+// the crouch, the charge, and the ground speed that has not yet become a velocity.
 namespace subpixel::sonic {
 inline constexpr std::array genesis_guides{
     SearchGuide{.field = "x", .grain = 16, .rate = "x_vel"},
     SearchGuide{.field = "y", .grain = 16, .rate = "y_vel"},
     SearchGuide{.field = "x_vel", .grain = 256},
-    SearchGuide{.field = "y_vel", .grain = 512},
+    SearchGuide{.field = "y_vel", .grain = 256},
+    SearchGuide{.field = "ground_speed", .grain = 256},
+    SearchGuide{.field = "ducking", .grain = 1},
+    SearchGuide{.field = "spindash", .grain = 1},
+    SearchGuide{.field = "spindash_charge", .grain = 256},
+    SearchGuide{.field = "jump_ability", .grain = 1},
+    SearchGuide{.field = "path", .grain = 1},
+    SearchGuide{.field = "zipping", .grain = 1},
 };
 
 inline constexpr std::array mania_guides{
     SearchGuide{.field = "x", .grain = 16, .rate = "x_vel"},
     SearchGuide{.field = "y", .grain = 16, .rate = "y_vel"},
     SearchGuide{.field = "x_vel", .grain = 65536},
-    SearchGuide{.field = "y_vel", .grain = 131072},
+    SearchGuide{.field = "y_vel", .grain = 65536},
+    SearchGuide{.field = "ground_speed", .grain = 65536},
+    SearchGuide{.field = "action", .grain = 1},
+    SearchGuide{.field = "spindash_charge", .grain = 32768},
+    SearchGuide{.field = "jump_ability", .grain = 1},
+    SearchGuide{.field = "path", .grain = 1},
 };
 }  // namespace subpixel::sonic
