@@ -74,7 +74,7 @@ private:
         }
     }
 
-    /// Each round tries variations of the most promising rule sets so far, and a few from anywhere.
+    /// After a look around, each round tries variations of the most promising rule sets, and some from anywhere.
     void evolve() {
         constexpr std::size_t elite_size = 24;
         std::mt19937_64 random(options_.seed);
@@ -100,8 +100,8 @@ private:
     }
 
     Setting vary(std::span<const Trial> elite, std::mt19937_64& random) const {
-        const std::uint64_t source = random() % 4;
-        if (source == 0 || elite.empty()) return space_.anywhere(random);
+        const std::uint64_t source = random() % 3;
+        if (source == 0 || elite.empty() || tried_ < planned_ / 4) return space_.anywhere(random);
         const Trial& parent =
             source == 1 ? std::next(best_by_codes_.begin(), static_cast<int>(random() % best_by_codes_.size()))->second
                         : elite[random() % elite.size()];

@@ -16,12 +16,11 @@ class Arena {
 public:
     static constexpr std::size_t alignment = 64;  ///< A cache line.
 
- explicit Arena(std::span<std::byte> space) : space_(space) {}
+    explicit Arena(std::span<std::byte> space) : space_(space) {}
 
     /// Room for `count` values, not initialised.
     template <class T>
     std::span<T> take(std::size_t count) {
-        
         const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
         const std::size_t at = used_.fetch_add(bytes, std::memory_order_relaxed);
         if (at + bytes > space_.size()) throw Full{};

@@ -14,8 +14,10 @@ static_assert(2 * Pass::widest <= std::size_t{1} << Ticket::parent_bits);
 /// The widest that leaves room for every frame's links.
 std::size_t width_within(std::size_t bytes, const Pass& pass, std::size_t state_size, std::size_t threads) {
     constexpr std::size_t unknown_frames = 1000;
-    const std::size_t frames = pass.lead.empty() ? std::min(pass.max_frames, unknown_frames) : pass.max_frames - pass.from;
-    const std::size_t bytes_each = 3 * state_size + Shortlist::bytes_for_each_kept(threads) + (frames + 2) * sizeof(Link);
+    const std::size_t frames =
+        pass.lead.empty() ? std::min(pass.max_frames, unknown_frames) : pass.max_frames - pass.from;
+    const std::size_t bytes_each =
+        3 * state_size + Shortlist::bytes_for_each_kept(threads) + (frames + 2) * sizeof(Link);
     const std::size_t width = std::min(pass.width, bytes / 8 * 7 / bytes_each);
     if (width == 0) throw Full{};
     return width;
@@ -72,7 +74,8 @@ private:
     [[nodiscard]] std::size_t affordable_width(std::uint64_t last_steps) const {
         if (pass_.lead.empty()) return width_;
         const double steps_each = static_cast<double>(last_steps) / static_cast<double>(trail_.back().size()) + 1;
-        const double affordable = budget_.steps_left() / steps_each / static_cast<double>(pass_.max_frames - frame_ + 2);
+        const double affordable =
+            budget_.steps_left() / steps_each / static_cast<double>(pass_.max_frames - frame_ + 2);
         return static_cast<std::size_t>(std::min(affordable, static_cast<double>(width_)));
     }
 
@@ -110,10 +113,12 @@ private:
         const Tactics tactics = pass_.tactics;
         for (std::size_t i = 0; i < children.size(); ++i) {
             const std::uint32_t cell = readings.cell[i];
-            const float boredom = tactics.cell_boredom * cells_.frames(cell) + tactics.place_boredom * places_.frames(readings.place[i]);
+            const float boredom =
+                tactics.cell_boredom * cells_.frames(cell) + tactics.place_boredom * places_.frames(readings.place[i]);
             const std::uint64_t ticket = Ticket::of(readings.distance[i] + boredom, children[i].link);
             shortlist_.offer(thread, cell, ticket);
-            if (shortlist_.wants_runners_up()) shortlist_.offer_runner_up(thread, cell, hash_of(children[i].state, size_), ticket);
+            if (shortlist_.wants_runners_up())
+                shortlist_.offer_runner_up(thread, cell, hash_of(children[i].state, size_), ticket);
         }
     }
 

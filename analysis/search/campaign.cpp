@@ -1,4 +1,3 @@
-#include <cstdio>
 #include <random>
 #include <stdexcept>
 
@@ -10,10 +9,6 @@
 
 namespace subpixel::search {
 namespace {
-double env(const char* name, double otherwise) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : otherwise;
-}
 
 /// For the buffers that lie outside the arena.
 constexpr std::size_t working_memory = std::size_t{6} << 20;
@@ -83,7 +78,7 @@ private:
     void explore() {
         run_pass(0);
         if (solution_.found) run_pass(random_() % solution_.inputs.size());
-        const double growth = solution_.found ? env("GROW", 1.3) : 2;
+        const double growth = solution_.found ? 1.3 : 2;
         width_ = std::min(Pass::widest, static_cast<std::size_t>(static_cast<double>(width_) * growth));
     }
 
@@ -93,7 +88,6 @@ private:
         try {
             const auto route = run_beam(problem_, pass, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
             if (route) accept(*route);
-            if (env("LOG", 0)) fprintf(stderr, "t%d w=%zu from %zu: %zu  steps %.1fM proof %.1fM\n", (passes_-1)%5, width_, from, route ? route->size() : 0, budget_.spent() / 1e6, proof_steps_ / 1e6);
         } catch (const Full&) {
             if (!exhaustive_) throw;
             exhaustive_.reset();

@@ -40,7 +40,8 @@ std::uint32_t mix(std::uint32_t hash, const std::string& text) {
 
 Compass::Compass(const Problem& problem, const Tactics& tactics) : problem_(problem), tactics_(tactics) {
     for (const SearchGuide& guide : problem.game.guides) add_guide(guide);
-    if (std::getenv("BOARD")) add_guide({"board", 1});
+const bool has_rates = std::any_of(gauges_.begin(), gauges_.end(), [](const Gauge& gauge) { return gauge.per_rate != 0; });
+for (Gauge& gauge : gauges_) gauge.of_place = gauge.per_rate != 0 || !has_rates;
     for (const Condition& goal : problem.objective.goals) {
         const bool is_range = goal.field->access.get != nullptr && goal.comparison != Comparison::not_equal;
         if (is_range && gauges_.size() < most_gauges) {
@@ -58,7 +59,8 @@ Compass::Compass(const Problem& problem, const Tactics& tactics) : problem_(prob
 }
 
 std::size_t Compass::gauge_for(const Field& field) {
-    const auto found = std::find_if(gauges_.begin(), gauges_.end(), [&](const Gauge& gauge) { return gauge.field == &field; });
+    const auto found =
+        std::find_if(gauges_.begin(), gauges_.end(), [&](const Gauge& gauge) { return gauge.field == &field; });
     if (found != gauges_.end()) return static_cast<std::size_t>(found - gauges_.begin());
     gauges_.push_back({.field = &field, .grain = per_pixel(field)});
     return gauges_.size() - 1;
@@ -72,11 +74,14 @@ void Compass::add_guide(const SearchGuide& guide) {
     if (!guide.rate.empty()) {
         const Field& rate = problem_.game.field(guide.rate);
         const std::size_t rate_index = gauge_for(rate);
-        gauges_[index].rate = rate_index;
+        gauges_[rate_index].measured = true;
+gauges_[index].rate = rate_index;
         gauges_[index].per_rate = per_pixel(field) / per_pixel(rate);
     }
     if (guide.grain == 0) return;
-    const float scale = !guide.rate.empty() ? tactics_.place_scale : field.domain.unit.per_pixel > 0 ? tactics_.speed_scale : 1;
+    const float scale = !guide.rate.empty()               ? tactics_.place_scale
+                        : field.domain.unit.per_pixel > 0 ? tactics_.speed_scale
+                                                          : 1;
     gauges_[index].grain = static_cast<float>(guide.grain);
     gauges_[index].cells_per_unit = 1 / (gauges_[index].grain * scale);
 }
@@ -93,8 +98,7 @@ void Compass::add_pull(const Condition& goal) {
     }
     pulls_.push_back(pull);
 
-    Gauge& gauge = gauges_[pull.gauge];
-    if (gauge.cells_per_unit == 0) gauge.cells_per_unit = 1 / gauge.grain;
+    Gauge& gauge = gauges_[pull.gauge]; gauge.measured = true; if (gauge.cells_per_unit == 0) gauge.cells_per_unit = 1 / gauge.grain;
     if (goal.field->domain.kind != Domain::Kind::integer) gauge.grain = 1 / mismatch_grains;
 }
 
@@ -103,12 +107,13 @@ void Compass::read(std::span<const Child> children, Readings& readings) const {
     Columns columns;
     read_gauges(children, columns, readings);
     Column<float> squares = squared_distances(columns, count);
-    if (problem_.gap || !other_goals_.empty() || !text_guides_.empty()) {
+    if (problem_.gap || !other_goals_.empty()) {
         for (std::size_t i = 0; i < count; ++i) read_unguided(children[i].state, squares[i], readings.cell[i]);
     }
     // With the root of the squares, a small goal has little say until the large ones are nearly met.
     for (std::size_t i = 0; i < count; ++i) readings.distance[i] = std::sqrt(squares[i]);
     if (tactics_.momentum > 0) add_slowness(columns, count, readings);
+if (!text_guides_.empty()) add_whims(children, readings);
 }
 
 // One field at a time for all the states: each call through a getter is then predictable, and the sums vectorise.
@@ -121,13 +126,17 @@ void Compass::read_gauges(std::span<const Child> children, Columns& columns, Rea
     for (std::size_t g = 0; g < gauges_.size(); ++g) {
         const Gauge gauge = gauges_[g];
         const auto get = gauge.field->access.get;
-        Column<int> values;
-        for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(children[i].state));  // Absent is 0.
-        Column<std::uint32_t>& sums = gauge.per_rate != 0 ? place : rest;
+        Column<std::uint32_t>& sums = gauge.of_place ? place : rest;
+if (!gauge.measured && gauge.cells_per_unit == 1) {
+for (std::size_t i = 0; i < count; ++i) sums[i] += gauge.weight * static_cast<std::uint32_t>(get(children[i].state));
+continue;
+}
+Column<int> values; for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(children[i].state));  // Absent is 0.
         for (std::size_t i = 0; i < count; ++i) {
             columns[g][i] = static_cast<float>(values[i]);
             const float cells = columns[g][i] * gauge.cells_per_unit + (gauge.border + positive);
-            sums[i] += gauge.weight * static_cast<std::uint32_t>(static_cast<int>(std::clamp(cells, -largest, largest)));
+            sums[i] +=
+                gauge.weight * static_cast<std::uint32_t>(static_cast<int>(std::clamp(cells, -largest, largest)));
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
@@ -141,10 +150,11 @@ Compass::Column<float> Compass::squared_distances(const Columns& columns, std::s
     for (const Pull pull : pulls_) {
         const Gauge gauge = gauges_[pull.gauge];
         const float reach = tactics_.lookahead * gauge.per_rate;
+const Column<float>& rates = columns[gauge.per_rate != 0 ? gauge.rate : pull.gauge];
         for (std::size_t i = 0; i < count; ++i) {
             const float value = columns[pull.gauge][i];
-            const float later = value + reach * columns[gauge.rate][i];
-            const float short_by = std::max(pull.low - later, (pull.low - value) * least_share);
+            const float later = value + reach * rates[i];
+ const float short_by = std::max(pull.low - later, (pull.low - value) * least_share);
             const float over_by = std::max(later - pull.high, (value - pull.high) * least_share);
             const float grains = (value < pull.low ? short_by : value > pull.high ? over_by : 0) / gauge.grain;
             squares[i] += grains * grains;
@@ -159,15 +169,28 @@ void Compass::add_slowness(const Columns& columns, std::size_t count, Readings& 
     for (const Gauge& gauge : gauges_) {
         if (gauge.per_rate == 0) continue;
         const float scale = gauge.per_rate / gauge.grain;
-        for (std::size_t i = 0; i < count; ++i) squares[i] += columns[gauge.rate][i] * columns[gauge.rate][i] * scale * scale;
+        for (std::size_t i = 0; i < count; ++i)
+            squares[i] += columns[gauge.rate][i] * columns[gauge.rate][i] * scale * scale;
     }
     const float momentum = tactics_.momentum;
-    for (std::size_t i = 0; i < count; ++i) readings.distance[i] += momentum * std::max(0.0F, fast - std::sqrt(squares[i]));
+    for (std::size_t i = 0; i < count; ++i)
+        readings.distance[i] += momentum * std::max(0.0F, fast - std::sqrt(squares[i]));
+}
+
+// Nothing says which board is the better one, and there are too many to keep. Liking some at random keeps enough
+// states of each of those to play them on, and a new seed likes others.
+void Compass::add_whims(std::span<const Child> children, Readings& readings) const {
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        std::uint32_t hash = tactics_.seed;
+        for (const Field* field : text_guides_) hash = mix(hash, text_of(*field, children[i].state));
+        readings.cell[i] = mix(readings.cell[i] + hash);
+        readings.distance[i] += mismatch_grains * static_cast<float>(hash) / 0x1p32F;
+    }
 }
 
 void Compass::read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const {
     const auto add = [&](float grains) { squares += grains * grains; };
-    for (const Field* field : text_guides_) cell = mix(cell, text_of(*field, state));
+    
     for (const Condition* goal : other_goals_) {
         if (goal->field->access.get == nullptr && goal->comparison == Comparison::equal) {
             const std::string& text = text_of(*goal->field, state);

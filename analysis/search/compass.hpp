@@ -17,7 +17,7 @@ public:
     struct Readings {
         Column<float> distance;       ///< In grains; never negative.
         Column<std::uint32_t> cell;   ///< A hash of the guides' and the goals' fields, each to its grain.
-        Column<std::uint32_t> place;  ///< The same of only those that have a rate.
+        Column<std::uint32_t> place;  ///< The same of only the guides with a rate or, if none has, all the numbers.
     };
 
     Compass(const Problem& problem, const Tactics& tactics);
@@ -37,6 +37,8 @@ private:
         std::size_t rate = 0;      ///< Another gauge.
         float per_rate = 0;        ///< What one unit of that adds to this in a step; 0 if there is none.
         float grain = 1;
+bool of_place = false;
+bool measured = false;  ///< A distance needs its value, and not just its cell.
     };
 
     /// A goal on a number, which is met from `low` to `high`.
@@ -52,7 +54,8 @@ private:
     void read_gauges(std::span<const Child> children, Columns& columns, Readings& readings) const;
     [[nodiscard]] Column<float> squared_distances(const Columns& columns, std::size_t count) const;
     void add_slowness(const Columns& columns, std::size_t count, Readings& readings) const;
-    void read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const;
+    void add_whims(std::span<const Child> children, Readings& readings) const;
+void read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const;
 
     const Problem& problem_;
     Tactics tactics_;

@@ -33,9 +33,8 @@ void Exhaustive::deepen(Budget& budget, bool last) {
         if (budget.is_over()) return;
         const std::span<Litter> litters = std::span(litters_).first(std::min(litters_at_once, pieces.size() - done));
         const bool keep = !last && !finish;
-        tbb::parallel_for(std::size_t{0}, litters.size(), [&](std::size_t i) {
-            expand(pieces[done + i], litters[i], budget, keep);
-        });
+        tbb::parallel_for(std::size_t{0}, litters.size(),
+                          [&](std::size_t i) { expand(pieces[done + i], litters[i], budget, keep); });
         for (const Litter& litter : litters) keep_better(finish, litter.finish);
         if (last || finish) continue;
         tbb::parallel_for(std::size_t{0}, shard_count, [&](std::size_t shard) { file(shard, litters); });

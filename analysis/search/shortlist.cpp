@@ -38,7 +38,8 @@ void Shortlist::adjust_seats(std::span<const std::uint64_t> sample, std::size_t 
         seats_ = 0;
         return;
     }
-    const double ratio = std::clamp(1.5 * static_cast<double>(wanted) / static_cast<double>(sample.size() + 1), 0.5, 2.0);
+    const double ratio =
+        std::clamp(1.5 * static_cast<double>(wanted) / static_cast<double>(sample.size() + 1), 0.5, 2.0);
     seats_ = std::clamp<std::size_t>(std::lround(static_cast<double>(seats_) * ratio), 2, slots_ - 1);
 }
 
@@ -58,5 +59,7 @@ std::span<const std::uint64_t> Shortlist::gather(std::size_t segment) {
     return {first, count};
 }
 
-void Shortlist::clear(std::size_t segment) { std::fill_n(&tickets_[segment * segment_slots], segment_slots, Ticket::none); }
+void Shortlist::clear(std::size_t segment) {
+    std::fill_n(&tickets_[segment * segment_slots], segment_slots, Ticket::none);
+}
 }  // namespace subpixel::search

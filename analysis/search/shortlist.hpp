@@ -23,7 +23,8 @@ struct Ticket {
     }
     static Link link(std::uint64_t ticket) {
         const auto bits = [&](int from, int count) { return ticket >> from & ((1U << count) - 1); };
-        return {static_cast<std::uint32_t>(bits(0, parent_bits)), Pad{static_cast<std::uint16_t>(bits(parent_bits, pad_bits))},
+        return {static_cast<std::uint32_t>(bits(0, parent_bits)),
+                Pad{static_cast<std::uint16_t>(bits(parent_bits, pad_bits))},
                 static_cast<std::uint16_t>(bits(parent_bits + pad_bits, change_bits))};
     }
 };
@@ -39,8 +40,12 @@ public:
     static std::size_t bytes_for_each_kept(std::size_t threads) { return threads * slots_each * sizeof(std::uint64_t); }
     Shortlist(Arena& arena, std::size_t width, std::size_t threads);
 
-    void expect(std::size_t thread, std::uint32_t cell) const { __builtin_prefetch(&tickets_[thread * slots_ + slot_of(cell)]); }
-    void offer(std::size_t thread, std::uint32_t cell, std::uint64_t ticket) { keep_least(thread, slot_of(cell), ticket); }
+    void expect(std::size_t thread, std::uint32_t cell) const {
+        __builtin_prefetch(&tickets_[thread * slots_ + slot_of(cell)]);
+    }
+    void offer(std::size_t thread, std::uint32_t cell, std::uint64_t ticket) {
+        keep_least(thread, slot_of(cell), ticket);
+    }
 
     [[nodiscard]] bool wants_runners_up() const { return seats_ > 0; }
     /// The state's hash picks one of its cell's seats, so equal states always meet.

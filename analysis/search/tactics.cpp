@@ -1,7 +1,6 @@
 #include "tactics.hpp"
 
 #include <array>
-#include <cstdlib>
 
 namespace subpixel::search {
 Tactics tactics_for(std::uint32_t pass) {
@@ -16,8 +15,8 @@ Tactics tactics_for(std::uint32_t pass) {
         // Stays near the best, which meets exact goals and gains the last frame.
         Tactics{.lookahead = 12, .speed_scale = 0.25F, .cell_boredom = 0.5F},
     };
-    Tactics tactics = turns[(std::getenv("T") ? std::atoi(std::getenv("T")) : pass) % turns.size()];
-    tactics.seed = pass + 1 + (std::getenv("SEED") ? std::atoi(std::getenv("SEED")) * 1000 : 0);
+    Tactics tactics = turns[pass % turns.size()];
+    tactics.seed = pass + 1;
     return tactics;
 }
 }  // namespace subpixel::search

@@ -34,7 +34,9 @@ private:
         std::uint8_t last_frame;
     };
 
-    [[nodiscard]] Count& count_of(std::uint32_t cell) const { return counts_[std::uint64_t{cell} * counts_.size() >> 32]; }
+    [[nodiscard]] Count& count_of(std::uint32_t cell) const {
+        return counts_[std::uint64_t{cell} * counts_.size() >> 32];
+    }
 
     std::span<Count> counts_;
 };

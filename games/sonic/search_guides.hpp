@@ -27,7 +27,7 @@ inline constexpr std::array mania_guides{
     SearchGuide{.field = "y_vel", .grain = 65536},
     SearchGuide{.field = "ground_speed", .grain = 65536},
     SearchGuide{.field = "action", .grain = 1},
-    SearchGuide{.field = "spindash_charge", .grain = 32768},
+    SearchGuide{.field = "spindash_charge", .grain = 65536},
     SearchGuide{.field = "jump_ability", .grain = 1},
     SearchGuide{.field = "path", .grain = 1},
 };

@@ -131,12 +131,12 @@ TEST(Tune, FindsTheKnownOptimumOnAnyNumberOfThreads) {
 TEST(Tune, ASeededSearchRepeatsAndKeepsWithinTheCodes) {
     Plan plan = model_plan();
     plan.max_codes = 2;
-    const Tuning tuning = tune(plan, {.trials = 300});
+    const Tuning tuning = tune(plan, {.trials = 600});
     EXPECT_FALSE(tuning.exhaustive);
-    EXPECT_LE(tuning.tried, 300U);
+    EXPECT_LE(tuning.tried, 600U);
     EXPECT_LE(tuning.best.codes, 2);
     EXPECT_GT(tuning.best.chance, 0.8);
-    EXPECT_TRUE(tune(plan, {.trials = 300, .threads = 1}).best.rules == tuning.best.rules);
+    EXPECT_TRUE(tune(plan, {.trials = 600, .threads = 1}).best.rules == tuning.best.rules);
 }
 
 TEST(Tune, ChangesNothingForATie) {
@@ -162,15 +162,15 @@ TEST(Plan, NamesTheFaultAndItsLine) {
     EXPECT_TRUE(contains(error("avoid =", "avod ="), "avod"));
     EXPECT_TRUE(contains(error("\"tmnt\"", "\"tmnt\"\njitter = 3"), "jitter"));
     EXPECT_TRUE(contains(error("\"ledge.toml\"", "\"nowhere.toml\""), "nowhere.toml"));
-    EXPECT_TRUE(contains(error("[84, 140]", "[300, 310]\nhigh_tick = [9, 10]"), "allows no rule set"));
+    EXPECT_TRUE(contains(error("[84, 140]", "[600, 310]\nhigh_tick = [9, 10]"), "allows no rule set"));
 }
 
 TEST(Plan, ItsPageIsSelfContainedAndKeepsNamesAsText) {
     PlanFile plan = model_plan();
     plan.names[0] = "<b>gap</b>";
     const std::string page = tuning_page(plan, tune(small_plan()));
-    for (const char* part : {"&lt;b&gt;gap", "82.56%", "IAOXIAGA", "untried in the full game", "<svg"})
-        EXPECT_TRUE(contains(page, part));
+    for (const char* part : {"&#60;b&#62;gap", "82.56%", "IAOXIAGA", "untried in the full game", "<svg"})
+        EXPECT_NE(page.find(part), std::string::npos) << part;
     for (const char* part : {"<b>", "src=", "href="}) EXPECT_EQ(page.find(part), std::string::npos) << part;
 }
 }  // namespace
