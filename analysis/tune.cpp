@@ -95,6 +95,9 @@ private:
             }
             std::stable_sort(elite.begin(), elite.end(),
                              [](const Trial& a, const Trial& b) { return a.promise() > b.promise(); });
+            // Rule sets that score just the same differ only in what does not matter, and would crowd out the rest.
+            const auto alike = [](const Trial& a, const Trial& b) { return a.promise() == b.promise(); };
+            elite.erase(std::unique(elite.begin(), elite.end(), alike), elite.end());
             elite.resize(std::min(elite.size(), elite_size));
         } while (tried_ < planned_ && !is_cancelled());
     }

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstddef>
 #include <memory>
-#include <new>
 #include <span>
 
 namespace subpixel::search {
@@ -39,9 +38,7 @@ private:
 /// Address space, which costs nothing until it is written. It is smaller than asked if the system refuses that much.
 class Reservation {
 public:
-    explicit Reservation(std::size_t bytes) : size_(bytes) {
-        while (bytes_.reset(new (std::nothrow) std::byte[size_]), !bytes_ && size_ > 0) size_ /= 2;
-    }
+    explicit Reservation(std::size_t bytes);
 
     [[nodiscard]] std::span<std::byte> space() const { return {bytes_.get(), size_}; }
 

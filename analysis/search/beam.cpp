@@ -61,6 +61,8 @@ public:
     }
 
 private:
+    /// A cell that has been kept on this many frames has no more claim than a runner-up.
+    static constexpr float worn_out = 40;
     static constexpr std::size_t most_cells = std::size_t{1} << 24;
     static constexpr std::size_t most_places = std::size_t{1} << 17;
 
@@ -113,10 +115,11 @@ private:
         const Tactics tactics = pass_.tactics;
         for (std::size_t i = 0; i < children.size(); ++i) {
             const std::uint32_t cell = readings.cell[i];
+            const float visits = cells_.frames(cell);
             const float boredom =
-                tactics.cell_boredom * cells_.frames(cell) + tactics.place_boredom * places_.frames(readings.place[i]);
+                tactics.cell_boredom * visits + tactics.place_boredom * places_.frames(readings.place[i]);
             const std::uint64_t ticket = Ticket::of(readings.distance[i] + boredom, children[i].link);
-            shortlist_.offer(thread, cell, ticket);
+            shortlist_.offer(thread, cell, visits < worn_out ? ticket : ticket | Ticket::second_class);
             if (shortlist_.wants_runners_up())
                 shortlist_.offer_runner_up(thread, cell, hash_of(children[i].state, size_), ticket);
         }

@@ -6,8 +6,9 @@
 
 namespace subpixel::search {
 namespace {
-/// What a wrong flag, label or letter counts as.
+/// What a wrong flag or label counts as, and a wrong letter of a text, which takes far longer to mend.
 constexpr float mismatch_grains = 4;
+constexpr float letter_grains = 100;
 /// Past any field's range, yet its square is finite.
 constexpr float far = 1e15F;
 /// However fast a state closes in, this share of the way still counts, so that nearer stays better.
@@ -21,27 +22,17 @@ std::uint32_t mix(std::uint32_t hash) {
     return hash ^ hash >> 15;
 }
 
-std::size_t letters_apart(std::string_view a, std::string_view b) {
+std::uint32_t letters_apart(std::string_view a, std::string_view b) {
     if (a.size() > b.size()) std::swap(a, b);
-    return std::inner_product(a.begin(), a.end(), b.begin(), b.size() - a.size(), std::plus{}, std::not_equal_to{});
+    return std::inner_product(a.begin(), a.end(), b.begin(), static_cast<std::uint32_t>(b.size() - a.size()),
+                              std::plus{}, std::not_equal_to{});
 }
 
-/// Valid until this thread's next call.
-const std::string& text_of(const Field& field, const void* state) {
-    thread_local std::string text;
-    field.access.get_text(state, text);
-    return text;
-}
-
-std::uint32_t mix(std::uint32_t hash, const std::string& text) {
-    return mix(hash + static_cast<std::uint32_t>(hash_of(text.data(), text.size())));
-}
 }  // namespace
 
 Compass::Compass(const Problem& problem, const Tactics& tactics) : problem_(problem), tactics_(tactics) {
     for (const SearchGuide& guide : problem.game.guides) add_guide(guide);
-const bool has_rates = std::any_of(gauges_.begin(), gauges_.end(), [](const Gauge& gauge) { return gauge.per_rate != 0; });
-for (Gauge& gauge : gauges_) gauge.of_place = gauge.per_rate != 0 || !has_rates;
+
     for (const Condition& goal : problem.objective.goals) {
         const bool is_range = goal.field->access.get != nullptr && goal.comparison != Comparison::not_equal;
         if (is_range && gauges_.size() < most_gauges) {
@@ -68,14 +59,13 @@ std::size_t Compass::gauge_for(const Field& field) {
 
 void Compass::add_guide(const SearchGuide& guide) {
     const Field& field = problem_.game.field(guide.field);
-    if (field.access.get == nullptr) return text_guides_.push_back(&field);
-    if (gauges_.size() + 2 > most_gauges) return;
+    if (field.access.get == nullptr || gauges_.size() + 2 > most_gauges) return;
     const std::size_t index = gauge_for(field);
     if (!guide.rate.empty()) {
         const Field& rate = problem_.game.field(guide.rate);
         const std::size_t rate_index = gauge_for(rate);
-        gauges_[rate_index].measured = true;
-gauges_[index].rate = rate_index;
+        gauges_[rate_index].measured = has_rates_ = true;
+        gauges_[index].rate = rate_index;
         gauges_[index].per_rate = per_pixel(field) / per_pixel(rate);
     }
     if (guide.grain == 0) return;
@@ -98,7 +88,14 @@ void Compass::add_pull(const Condition& goal) {
     }
     pulls_.push_back(pull);
 
-    Gauge& gauge = gauges_[pull.gauge]; gauge.measured = true; if (gauge.cells_per_unit == 0) gauge.cells_per_unit = 1 / gauge.grain;
+    Gauge& gauge = gauges_[pull.gauge];
+    gauge.measured = true;
+    if (gauge.cells_per_unit == 0) {
+        // No guide has this field, so the way from the start is cut into a few stages.
+        constexpr float stages = 12;
+        const auto first = static_cast<float>(static_cast<int>(goal.field->access.get(problem_.start.data())));
+        gauge.cells_per_unit = 1 / std::max(1.0F, std::abs(value - first) / stages);
+    }
     if (goal.field->domain.kind != Domain::Kind::integer) gauge.grain = 1 / mismatch_grains;
 }
 
@@ -113,7 +110,8 @@ void Compass::read(std::span<const Child> children, Readings& readings) const {
     // With the root of the squares, a small goal has little say until the large ones are nearly met.
     for (std::size_t i = 0; i < count; ++i) readings.distance[i] = std::sqrt(squares[i]);
     if (tactics_.momentum > 0) add_slowness(columns, count, readings);
-if (!text_guides_.empty()) add_whims(children, readings);
+
+    if (!has_rates_) set_waits_apart(children, readings);
 }
 
 // One field at a time for all the states: each call through a getter is then predictable, and the sums vectorise.
@@ -126,12 +124,14 @@ void Compass::read_gauges(std::span<const Child> children, Columns& columns, Rea
     for (std::size_t g = 0; g < gauges_.size(); ++g) {
         const Gauge gauge = gauges_[g];
         const auto get = gauge.field->access.get;
-        Column<std::uint32_t>& sums = gauge.of_place ? place : rest;
-if (!gauge.measured && gauge.cells_per_unit == 1) {
-for (std::size_t i = 0; i < count; ++i) sums[i] += gauge.weight * static_cast<std::uint32_t>(get(children[i].state));
-continue;
-}
-Column<int> values; for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(children[i].state));  // Absent is 0.
+        Column<std::uint32_t>& sums = gauge.per_rate != 0 ? place : rest;
+        if (!gauge.measured && gauge.cells_per_unit == 1) {
+            for (std::size_t i = 0; i < count; ++i)
+                sums[i] += gauge.weight * static_cast<std::uint32_t>(get(children[i].state));
+            continue;
+        }
+        Column<int> values;
+        for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(children[i].state));  // Absent is 0.
         for (std::size_t i = 0; i < count; ++i) {
             columns[g][i] = static_cast<float>(values[i]);
             const float cells = columns[g][i] * gauge.cells_per_unit + (gauge.border + positive);
@@ -150,11 +150,11 @@ Compass::Column<float> Compass::squared_distances(const Columns& columns, std::s
     for (const Pull pull : pulls_) {
         const Gauge gauge = gauges_[pull.gauge];
         const float reach = tactics_.lookahead * gauge.per_rate;
-const Column<float>& rates = columns[gauge.per_rate != 0 ? gauge.rate : pull.gauge];
+        const Column<float>& rates = columns[gauge.per_rate != 0 ? gauge.rate : pull.gauge];
         for (std::size_t i = 0; i < count; ++i) {
             const float value = columns[pull.gauge][i];
             const float later = value + reach * rates[i];
- const float short_by = std::max(pull.low - later, (pull.low - value) * least_share);
+            const float short_by = std::max(pull.low - later, (pull.low - value) * least_share);
             const float over_by = std::max(later - pull.high, (value - pull.high) * least_share);
             const float grains = (value < pull.low ? short_by : value > pull.high ? over_by : 0) / gauge.grain;
             squares[i] += grains * grains;
@@ -177,25 +177,27 @@ void Compass::add_slowness(const Columns& columns, std::size_t count, Readings& 
         readings.distance[i] += momentum * std::max(0.0F, fast - std::sqrt(squares[i]));
 }
 
-// Nothing says which board is the better one, and there are too many to keep. Liking some at random keeps enough
-// states of each of those to play them on, and a new seed likes others.
-void Compass::add_whims(std::span<const Child> children, Readings& readings) const {
+// Where nothing moves, the guides cannot see a timer run, and newcomers to a cell would oust a state before its wait
+// was over. So a state with no choice of pad, which costs only one step to keep, is a cell to itself.
+void Compass::set_waits_apart(std::span<const Child> children, Readings& readings) const {
+    Moves moves(problem_.allowed);
     for (std::size_t i = 0; i < children.size(); ++i) {
-        std::uint32_t hash = tactics_.seed;
-        for (const Field* field : text_guides_) hash = mix(hash, text_of(*field, children[i].state));
-        readings.cell[i] = mix(readings.cell[i] + hash);
-        readings.distance[i] += mismatch_grains * static_cast<float>(hash) / 0x1p32F;
+        problem_.stepper.list_moves(children[i].state, moves);
+        if (moves.pads().size() > 1) continue;
+        readings.cell[i] = static_cast<std::uint32_t>(hash_of(children[i].state, problem_.start.size()));
     }
 }
 
 void Compass::read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const {
     const auto add = [&](float grains) { squares += grains * grains; };
-    
+
     for (const Condition* goal : other_goals_) {
         if (goal->field->access.get == nullptr && goal->comparison == Comparison::equal) {
-            const std::string& text = text_of(*goal->field, state);
-            add(mismatch_grains * static_cast<float>(letters_apart(text, goal->text)));
-            cell = mix(cell, text);
+            thread_local std::string text;
+            goal->field->access.get_text(state, text);
+            const std::uint32_t letters = letters_apart(text, goal->text);
+            add(letter_grains * static_cast<float>(letters));
+            cell = mix(cell + letters);
         } else if (!goal->holds(state)) {
             add(mismatch_grains);
             cell = mix(cell + 1);

@@ -17,7 +17,7 @@ public:
     struct Readings {
         Column<float> distance;       ///< In grains; never negative.
         Column<std::uint32_t> cell;   ///< A hash of the guides' and the goals' fields, each to its grain.
-        Column<std::uint32_t> place;  ///< The same of only the guides with a rate or, if none has, all the numbers.
+        Column<std::uint32_t> place;  ///< The same of only those that have a rate.
     };
 
     Compass(const Problem& problem, const Tactics& tactics);
@@ -37,8 +37,8 @@ private:
         std::size_t rate = 0;      ///< Another gauge.
         float per_rate = 0;        ///< What one unit of that adds to this in a step; 0 if there is none.
         float grain = 1;
-bool of_place = false;
-bool measured = false;  ///< A distance needs its value, and not just its cell.
+
+        bool measured = false;  ///< A distance needs its value, and not just its cell.
     };
 
     /// A goal on a number, which is met from `low` to `high`.
@@ -54,15 +54,17 @@ bool measured = false;  ///< A distance needs its value, and not just its cell.
     void read_gauges(std::span<const Child> children, Columns& columns, Readings& readings) const;
     [[nodiscard]] Column<float> squared_distances(const Columns& columns, std::size_t count) const;
     void add_slowness(const Columns& columns, std::size_t count, Readings& readings) const;
-    void add_whims(std::span<const Child> children, Readings& readings) const;
-void read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const;
+
+    void set_waits_apart(std::span<const Child> children, Readings& readings) const;
+    void read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const;
 
     const Problem& problem_;
     Tactics tactics_;
     std::vector<Gauge> gauges_;
     std::vector<Pull> pulls_;
     std::vector<const Condition*> other_goals_;  ///< Those on text, and those with `!=`.
-    std::vector<const Field*> text_guides_;
+
+    bool has_rates_ = false;
     float gap_grain_ = 1;
 };
 }  // namespace subpixel::search

@@ -224,7 +224,13 @@ TEST(Solve, DiscoversMotionCancel) {
     const Objective objective = objective_of(puyo, {"board == ...G.....R.....O.....O.....O.....O.."});
     const Solution solution = solve(*puyo.engine, objective, limited("UDLRABC", 400'000));
     expect_replays(puyo, objective, solution);
-    EXPECT_EQ(solution.inputs.size(), 20U);
+    EXPECT_LT(solution.inputs.size(), 25U);  // With the bounce it takes 33, and the proof of 20 takes seconds.
+}
+
+TEST(Solve, PlaysOnThroughTheWaitsOfAChain) {
+    const Scenario puyo = load_scenario("reference/puyo-pair/chain-two.toml");
+    const Objective objective = objective_of(puyo, {"chain == 2", "phase == next"});
+    expect_replays(puyo, objective, solve(*puyo.engine, objective, limited("DLRA", 2'000'000)));
 }
 
 TEST(Solve, ABoundedSearchIsGoodHonestAndTheSameOnAnyNumberOfThreads) {

@@ -162,7 +162,7 @@ TEST(Plan, NamesTheFaultAndItsLine) {
     EXPECT_TRUE(contains(error("avoid =", "avod ="), "avod"));
     EXPECT_TRUE(contains(error("\"tmnt\"", "\"tmnt\"\njitter = 3"), "jitter"));
     EXPECT_TRUE(contains(error("\"ledge.toml\"", "\"nowhere.toml\""), "nowhere.toml"));
-    EXPECT_TRUE(contains(error("[84, 140]", "[600, 310]\nhigh_tick = [9, 10]"), "allows no rule set"));
+    EXPECT_TRUE(contains(error("[84, 140]", "[300, 310]\nhigh_tick = [9, 10]"), "allows no rule set"));
 }
 
 TEST(Plan, ItsPageIsSelfContainedAndKeepsNamesAsText) {
