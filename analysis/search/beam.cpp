@@ -132,7 +132,7 @@ private:
         std::vector<std::size_t> begin(segments + 1);
         for (std::size_t s = 0; s < segments; ++s) begin[s + 1] = std::min(begin[s] + kept[s].size(), capacity_ - 1);
 
-        const bool led = frame_ < pass_.lead.size();
+        const bool led = pass_.from > 0 && frame_ < pass_.lead.size();
         const std::span<Link> links = arena_.take<Link>(begin.back() + (led ? 1 : 0));
         tbb::parallel_for(std::size_t{0}, segments, [&](std::size_t s) {
             for (std::size_t at = begin[s]; at < begin[s + 1]; ++at) {

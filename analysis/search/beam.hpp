@@ -12,8 +12,10 @@ struct Pass {
     Tactics tactics;
     std::size_t width = 0;  ///< About how many states are kept on each frame.
     std::size_t max_frames = 0;
-    std::span<const Input> lead{};  ///< The route to beat, if there is one. Its states are always kept.
-    std::size_t from = 0;           ///< The pass begins after this many frames of it.
+    std::span<const Input> lead{};  ///< The route to beat, if there is one.
+    /// The pass begins after this many frames of the lead, and then always keeps the lead's states. From 0 it does
+    /// not, since they would draw it away from other routes.
+    std::size_t from = 0;
 };
 
 /// One pass of a beam search that keeps varied states. It uses no more memory than `space`, narrowing if it must, and

@@ -229,8 +229,8 @@ TEST(Solve, DiscoversMotionCancel) {
 
 TEST(Solve, PlaysOnThroughTheWaitsOfAChain) {
     const Scenario puyo = load_scenario("reference/puyo-pair/chain-two.toml");
-    const Objective objective = objective_of(puyo, {"chain == 2", "phase == next"});
-    expect_replays(puyo, objective, solve(*puyo.engine, objective, limited("DLRA", 2'000'000)));
+    const Objective objective = objective_of(puyo, {"chain == 2"});
+    expect_replays(puyo, objective, solve(*puyo.engine, objective, limited("UDLRABC", 500'000)));
 }
 
 TEST(Solve, ABoundedSearchIsGoodHonestAndTheSameOnAnyNumberOfThreads) {

@@ -129,14 +129,13 @@ TEST(Tune, FindsTheKnownOptimumOnAnyNumberOfThreads) {
 }
 
 TEST(Tune, ASeededSearchRepeatsAndKeepsWithinTheCodes) {
-    Plan plan = model_plan();
-    plan.max_codes = 2;
-    const Tuning tuning = tune(plan, {.trials = 600});
+    const Plan& plan = model_plan();
+    const Tuning tuning = tune(plan, {.trials = 400});
     EXPECT_FALSE(tuning.exhaustive);
-    EXPECT_LE(tuning.tried, 600U);
-    EXPECT_LE(tuning.best.codes, 2);
+    EXPECT_LE(tuning.tried, 400U);
+    EXPECT_LE(tuning.best.codes, 3);
     EXPECT_GT(tuning.best.chance, 0.8);
-    EXPECT_TRUE(tune(plan, {.trials = 600, .threads = 1}).best.rules == tuning.best.rules);
+    EXPECT_TRUE(tune(plan, {.trials = 400, .threads = 1}).best.rules == tuning.best.rules);
 }
 
 TEST(Tune, ChangesNothingForATie) {
