@@ -26,6 +26,9 @@ constexpr SineTable sines_times(int scale) {
     return table;
 }
 
+/// The Genesis games preset a sensor's angle to this, so finding it there afterwards means that it met no tile.
+inline constexpr std::uint8_t no_tile = 3;
+
 /// Whether an angle lies in a range, both ends included.
 constexpr bool within(int angle, int first, int last) { return byte(angle - first) <= last - first; }
 

@@ -1,6 +1,5 @@
 #pragma once
 #include <cstdint>
-#include <type_traits>
 
 #include "subpixel/core/engine.hpp"
 #include "subpixel/core/fixed.hpp"
@@ -15,24 +14,18 @@ inline constexpr Pad read_buttons = button::directions | button::abc;
 /// top.
 inline constexpr int deepest_bottom = 32768 - 128;
 
+template <auto Phase, class Frame, class State, class Rules, class... Arguments>
+[[gnu::noinline, gnu::flatten]] Events run_apart(State& __restrict state, const Rules& rules, const World& world,
+                                                 Pad pad, bool pressed, Arguments... arguments) {
+    Frame f{state, rules, world, pad, pressed};
+    Phase(f, arguments...);
+    return f.events;
+}
+
 /// Runs a phase that few frames need as a call, which keeps the common path short and its Frame in registers.
 template <auto Phase, class Frame, class... Arguments>
-auto seldom(Frame& f, Arguments... arguments) {
-    struct Apart {
-        [[gnu::noinline, gnu::flatten]] static auto run(Frame& copy, Arguments... passed) {
-            return Phase(copy, passed...);
-        }
-    };
-    Frame copy = f;
-    // Events are all that a phase changes in the Frame itself.
-    if constexpr (std::is_void_v<decltype(Phase(f, arguments...))>) {
-        Apart::run(copy, arguments...);
-        f.events = copy.events;
-    } else {
-        const auto result = Apart::run(copy, arguments...);
-        f.events = copy.events;
-        return result;
-    }
+void seldom(Frame& f, Arguments... arguments) {
+    f.events |= run_apart<Phase, Frame>(f.s, f.rules, f.world, f.pad, f.pressed, arguments...);
 }
 
 /// Remembers the jump buttons, and says whether any of them has just gone down.

@@ -44,6 +44,8 @@ Tile tile_of(const Shape& shape) {
         const auto direction = static_cast<Direction>(face);
         if (sign_of(direction) < 0) negate(tile.runs[face]);
         std::replace(tile.runs[face].begin(), tile.runs[face].end(), -tile_size, tile_size);  // One way to say full.
+        std::transform(tile.runs[face].begin(), tile.runs[face].end(), tile.gaps[face].begin(),
+                       [](int run) { return run == 0 ? Tile::no_edge : byte(run > 0 ? tile_size - run : 0); });
         const bool slopes = shape.angle % 2 == 0 && within(shape.angle - angle_of(direction), -63, 63);
         tile.face_angles[face] = slopes ? shape.angle : angle_of(direction);
     }
@@ -161,7 +163,7 @@ Terrain::Terrain(const Level& level)
       rows_(static_cast<unsigned>(level.rows)),
       stride_(columns_ + 2 * border),
       repeats_(level.repeats),
-      tiles_(1),
+      tiles_{tile_of({.angle = 0})},
       swappers_(level.swappers.begin(), level.swappers.end()),
       springs_(level.springs.begin(), level.springs.end()) {
     check_grid(level);
@@ -185,8 +187,11 @@ Terrain::Terrain(const Level& level)
 
 /// Cells near an edge are left closed, since what lies beyond it may be the opposite edge.
 void Terrain::find_open_cells() {
-    std::vector<std::uint8_t> open_across(cells_.size());
     open_.resize(cells_.size());
+    // A Genesis sensor can mistake this angle for having met no tile, so there even a distant one could matter.
+    if (std::any_of(tiles_.begin(), tiles_.end(), [](const Tile& tile) { return tile.angle == no_tile; })) return;
+
+    std::vector<std::uint8_t> open_across(cells_.size());
     const auto index = [&](int column, int row) { return (row + border) * stride() + column + border; };
     for (int row = 0; row < rows(); ++row) {
         for (int column = 0, empty = 0; column < columns(); ++column) {

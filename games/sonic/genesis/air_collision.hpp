@@ -139,11 +139,12 @@ inline bool collide_sideways(Frame& f, Direction way) {
     return true;
 }
 
-/// Whether no sensor could meet a tile, each looking as it does one cell past its own.
+/// Whether the sensors may be skipped: none is in a tile, and none has a `no_tile` that a tile further on could erase.
 inline bool is_in_open_air(const Frame& f) {
     const auto [width, height] = f.radii();
-    return f.terrain.is_open(f.s.x, f.s.y) && height <= (Terrain::open_rows - 1) * tile_size &&
-           std::max(width, f.rules.push_radius) <= (Terrain::open_columns - 1) * tile_size;
+    return f.terrain.is_open(f.s.x, f.s.y) && f.s.sensed[0] != no_tile && f.s.sensed[1] != no_tile &&
+           height <= Terrain::open_rows * tile_size &&
+           std::max(width, f.rules.push_radius) <= Terrain::open_columns * tile_size;
 }
 
 inline void collide_in_air(Frame& f) {

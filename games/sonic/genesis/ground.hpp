@@ -58,8 +58,9 @@ void follow_surface(Frame& f) {
     s.sensed = {no_tile, no_tile};
     // Even on walls and ceilings, feet see what is solid from the top.
     const Contact ground = sense_pair<Side>(f, Solid::top);
-    const bool sharp = f.rules.sharp_turns_snap && !within(ground.angle - s.angle, -31, 31);
-    s.angle = ground.angle % 2 != 0 || sharp ? angle_of(quadrant(s.angle)) : ground.angle;
+    const bool sharp = !within(ground.angle - s.angle, -31, 31) && f.rules.sharp_turns_snap;
+    const std::array choices{ground.angle, angle_of(quadrant(s.angle))};
+    s.angle = choices[ground.angle % 2 | int{sharp}];
 
     constexpr int least_reach = 4;
     const int limit = f.rules.snap_distance;

@@ -22,9 +22,9 @@ inline int jump_force(const Frame& f) {
 }
 
 /// The force is added to last frame's velocity, not to one rebuilt from the ground speed.
-inline bool try_jump(Frame& f) {
+inline void try_jump(Frame& f) {
     State& s = f.s;
-    if (!has_headroom(f)) return false;
+    if (!has_headroom(f)) return;
     const int force = jump_force(f);
     s.x_vel = word(s.x_vel + (cosine(s.angle - 64) * force >> 8));
     s.y_vel = word(s.y_vel + (sine(s.angle - 64) * force >> 8));
@@ -38,7 +38,6 @@ inline bool try_jump(Frame& f) {
     }
     if (has_drop_dash(f.rules)) s.jump_ability = jump_ability::ready;
     f.events |= event::jumped;
-    return true;
 }
 
 /// Letting go of jump slows a faster rise to this.

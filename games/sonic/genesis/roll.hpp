@@ -66,18 +66,13 @@ inline bool press_starts_spindash(const State& s, const Rules& rules) {
     return s.animation == Animation::duck && rules.spindash;
 }
 
-/// Starts, charges or releases a spindash, and says whether it did.
-inline bool update_spindash(Frame& f) {
+/// Starts, charges or releases a spindash.
+inline void update_spindash(Frame& f) {
     State& s = f.s;
-    if (s.spindash) {
-        f.holds(button::down) ? rev_spindash(f) : release_spindash(f);
-        return true;
-    }
-    if (!f.pressed || !press_starts_spindash(s, f.rules)) return false;
+    if (s.spindash) return f.holds(button::down) ? rev_spindash(f) : release_spindash(f);
     s.spindash = true;
     s.spindash_charge = 0;
     s.animation = Animation::spindash;
     f.events |= event::spindash_revved;
-    return true;
 }
 }  // namespace subpixel::sonic::genesis

@@ -2,8 +2,6 @@
 #include "genesis/frame.hpp"
 
 namespace subpixel::sonic::genesis {
-/// A sensor's slot is preset to this, so finding it there afterwards means that the sensor met no tile.
-inline constexpr std::uint8_t no_tile = 3;
 
 /// The free pixels between a sensor and the surface ahead of it: negative inside the ground. It looks at its own tile
 /// and at one neighbour at most, and each tile that it visits leaves its angle in `slot`, even where it is empty.
@@ -61,7 +59,7 @@ Contact sense_pair(Frame& f, Solid solid) {
     };
     const int first = corner(width, s.sensed[0]);
     const int second = corner(-width, s.sensed[1]);
-    return first < second ? Contact{first, second, s.sensed[0]} : Contact{second, first, s.sensed[1]};
+    return {std::min(first, second), std::max(first, second), s.sensed[first < second ? 0 : 1]};
 }
 
 /// A pair as it is used off the ground, where a flagged angle counts as square.

@@ -6,11 +6,10 @@
 
 // The order of a frame. It is the games' own, and players can observe it.
 namespace subpixel::sonic::genesis {
-inline bool step_spindash(Frame& f) {
-    if (!update_spindash(f)) return false;
+inline void step_spindash(Frame& f) {
+    update_spindash(f);
     keep_in_bounds(f);
     follow_ground(f);
-    return true;
 }
 
 inline void step_on_ground(Frame& f) {
@@ -18,12 +17,14 @@ inline void step_on_ground(Frame& f) {
     const std::array<std::uint8_t, 2> last_sensed = s.sensed;
     const bool on_foot = !s.rolling;
     if (on_foot && is_impatient(f)) return;
-    if (on_foot && (s.spindash || f.pressed) && seldom<step_spindash>(f)) return;
+    if (on_foot && (s.spindash || (f.pressed && press_starts_spindash(s, f.rules)))) return seldom<step_spindash>(f);
+    if (f.pressed && !s.drop_dash) {
+        seldom<try_jump>(f);
+        if (s.airborne) return;  // The take-off frame does not move.
+    }
     if (s.drop_dash) [[unlikely]] {
         fire_drop_dash(f, s.ground_speed);
         aim_roll(f);
-    } else if (f.pressed && seldom<try_jump>(f)) {
-        return;  // The take-off frame does not move.
     } else if (on_foot) {
         s.ground_speed = word(speed_after_slope(s, f.rules));
         steer_on_foot(f, last_sensed);

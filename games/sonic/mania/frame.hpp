@@ -62,7 +62,7 @@ struct Frame {
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     /// -1 for Left, +1 for Right, and 0 for neither or both.
-    [[nodiscard]] int direction() const { return (holds(button::right) ? 1 : 0) - (holds(button::left) ? 1 : 0); }
+    [[nodiscard]] int direction() const { return pad.bits / button::right.bits % 2 - pad.bits / button::left.bits % 2; }
     [[nodiscard]] const Form& form() const { return s.super ? rules.super : rules.normal; }
 };
 

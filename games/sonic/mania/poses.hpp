@@ -59,7 +59,8 @@ inline void balance_as_super(Frame& f) {
     Spot foot = Spot(Vector{s.x, s.y}).plus(0, f.rules.standing.bottom);
     unsigned supported = 0;  // The highest bit is the rightmost.
     for (const int offset : {10, 5, 0, -5, -10}) {
-        const Edge floor = scan<Direction::down, 1>(f, Solid::top, foot.plus(offset, 0), [](int, int) { return true; });
+        const Edge floor = scan<Direction::down, 1>(f, Solid::top, foot.plus(offset, 0),
+                                                    [](int depth, int /*angle*/) { return depth > -2 * tile_size; });
         const bool holds = floor.found && std::abs(floor.at - foot.y) <= tolerance;
         if (holds) foot.y = floor.at;
         supported = supported << 1 | (holds ? 1U : 0U);

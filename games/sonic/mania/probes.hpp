@@ -32,17 +32,20 @@ Edge scan(const Frame& f, Solid solid, Spot point, Accept accept) {
     const int entered = (start ^ (forwards < 0 ? 15 : 0)) & 15;
 
     const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
+    const std::ptrdiff_t stride = forwards * (vertical ? terrain.stride() : 1);
+    const std::size_t plane = f.first_plane + Terrain::plane(false, solid);
+    if (Last == 0 && (cell[-stride][plane] | cell[0][plane]) == 0) return {};
+
     Edge edge;
     const auto visit = [&](int ahead) {
-        const Terrain::Stack& stack = cell[ahead * forwards * (vertical ? terrain.stride() : 1)];
-        int number = stack[f.first_plane + Terrain::plane(false, solid)];
+        const Terrain::Stack& stack = cell[ahead * stride];
+        std::size_t number = stack[plane];
         if (solid == Solid::all && number == 0) number = stack[f.first_plane];
-        if (number == 0) return false;
         const Tile& tile = terrain.tiles()[number];
-        const int run = tile.runs[static_cast<int>(Facing)][(vertical ? x : y) & 15];
-        const int depth = entered - ahead * tile_size - (run > 0 ? tile_size - run : 0);
+        // Where there is no edge, the depth is far too negative to be accepted.
+        const int depth = entered - ahead * tile_size - tile.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];
         const std::uint8_t angle = tile.face_angles[static_cast<int>(Facing)];
-        if (run == 0 || !accept(depth, angle)) return false;
+        if (!accept(depth, angle)) return false;
         edge = {true, start - forwards * depth, angle};
         return true;
     };
@@ -58,6 +61,11 @@ Edge find_hit(const Frame& f, Spot point) {
                            [](int depth, int /*angle*/) { return depth >= shallowest && depth <= deepest; });
 }
 
+/// Whether a value's size is within a limit, in one comparison.
+constexpr bool is_at_most(int value, int limit) {
+    return static_cast<unsigned>(value + limit) <= static_cast<unsigned>(2 * limit);
+}
+
 /// An edge that a foot can hold on to: near enough, and not too sharp a turn from `angle`.
 template <Direction Facing>
 Edge find_grip(const Frame& f, Spot point, int angle, int tolerance) {
@@ -67,7 +75,7 @@ Edge find_grip(const Frame& f, Spot point, int angle, int tolerance) {
                                                       : Solid::all;
     return scan<Facing, 1>(f, solid, point, [=](int depth, int face) {
         const int turn = Facing == Direction::down ? static_cast<std::int8_t>(face - angle) : face - angle;
-        return std::abs(depth) <= tolerance && std::abs(turn) <= sharpest;
+        return is_at_most(depth, tolerance) && is_at_most(turn, sharpest);
     });
 }
 

@@ -13,6 +13,9 @@ struct alignas(8) Tile {
     /// For each direction and each column or row across it: n solid pixels against the far edge, or -n against the
     /// edge that the sensor enters by.
     std::array<std::array<std::int8_t, tile_size>, 4> runs{};
+    /// The same lines as Mania reads them: the free pixels before the first solid one, or `no_edge`.
+    std::array<std::array<std::uint8_t, tile_size>, 4> gaps{};
+    static constexpr std::uint8_t no_edge = 255;
     /// Mania keeps an angle for the face met in each direction; the Genesis games have just `angle`.
     std::array<std::uint8_t, 4> face_angles{};
     std::uint8_t angle = 0;
@@ -54,7 +57,7 @@ public:
 
     /// Whether no cell within `open_columns` and `open_rows` of a pixel's has any tile, so that sensors may be skipped.
     [[nodiscard]] bool is_open(int x, int y) const { return open_[&at(x >> 4, y >> 4) - cells_.data()] != 0; }
-    static constexpr int open_columns = 2, open_rows = 3;
+    static constexpr int open_columns = 1, open_rows = 2;
 
     /// Whether a pixel is solid to the sensors of a plane.
     [[nodiscard]] bool is_solid(int plane, int x, int y) const {
