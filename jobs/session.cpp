@@ -112,7 +112,8 @@ void Session::save(const Path& path) {
     // Opened first, so that a bad name stops the job before the trace is written.
     OutputFile file(path, sources);
     file.write(scenario_toml(scenario_, path));
-    write_trace(engine(), inputs_, trace_beside(path), sources);
+    const std::vector<Input> one_idle_step(1);  // No reader accepts a trace without rows.
+    write_trace(engine(), inputs_.empty() ? one_idle_step : inputs_, trace_beside(path), sources);
     file.commit();
     saved_revision_ = revision_;
     begin_edit();

@@ -121,6 +121,12 @@ TEST(Session, SavesWhatOpensAgainAndNeverOverItsSources) {
     EXPECT_EQ(unused_run_path(scratch / "", saved).filename(), "gap-2.toml");
 }
 
+TEST(Session, RulesSavedBeforeAnyPlayOpenAgain) {
+    const Scratch scratch;
+    gap("").save(scratch / "rules.toml");
+    EXPECT_EQ(to_keys(open_session(load_scenario(scratch / "rules.toml")).inputs()), ".");
+}
+
 TEST(Session, ReloadingMergesTheFilesRulesWithTheUsers) {
     Scratch scratch;
     const std::string text = contents_of("examples/tmnt/gap.toml");
