@@ -39,6 +39,13 @@ void read_rules(const Node& document, RuleSet& rules) {
     }
 }
 
+/// A copy of the `[level]` table, if it names a disassembly.
+std::optional<Node> disassembly_level(const Node& document) {
+    const Node* level = document.find("level");
+    if (level == nullptr || level->kind() != Node::Kind::table || level->find("disassembly") == nullptr) return {};
+    return *level;
+}
+
 /// Rewrites a path in `table` so that it names the same file from `destination`.
 void rebase(Node& table, std::string_view key, const Path& origin, const Path& destination) {
     const Node* entry = table.find(key);
@@ -86,6 +93,11 @@ Scenario make_scenario(Node document, const Path& path, const Overrides& overrid
     LevelCache own_cache;
     Setup setup = adapter->load({document, path, rules, overrides.disassembly, cache != nullptr ? *cache : own_cache});
     document.reject_unknown_keys();
+    if (const std::optional<Node> level = disassembly_level(document); level && overrides.disassembly) {
+        // A saved copy must find the level that was really played.
+        document.set("level", *level)
+            .set("disassembly", Node::of_text(fs::absolute(*overrides.disassembly).generic_string()));
+    }
     setup.files.insert(setup.files.begin(), path);
     setup.notes.insert(setup.notes.begin(), notes.begin(), notes.end());
     return {std::move(setup), path, adapter, std::move(document)};
@@ -98,7 +110,7 @@ Scenario load_scenario(const Path& path, const Overrides& overrides, LevelCache*
 std::string scenario_toml(const Scenario& scenario, const Path& destination) {
     Node document = scenario.document;
     rebase(document, "level", scenario.path, destination);
-    if (const Node* level = document.find("level"); level != nullptr && level->kind() == Node::Kind::table) {
+    if (const std::optional<Node> level = disassembly_level(document)) {
         rebase(document.set("level", *level), "disassembly", scenario.path, destination);
     }
     document.erase(character_key);
