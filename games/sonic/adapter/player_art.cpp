@@ -81,7 +81,7 @@ void draw_walker(const Brush& brush, const Figure& figure, Look look) {
     const double speed = figure.airborne ? 2 : std::hypot(figure.velocity.x, figure.velocity.y);
     const double stride = speed == 0 ? 3 : std::min(3 + speed, 8.0) * std::sin((figure.centre.x + figure.centre.y) / 9);
     const double sole = figure.pose == Pose::climb ? 15 : figure.feet - 1.5;
-    const double height = figure.pose == Pose::duck    ? figure.feet
+    const double height = figure.pose == Pose::duck    ? 1.3 * figure.feet
                           : figure.pose == Pose::climb ? 30
                                                        : 2 * figure.feet - 2;
     const draw::Point hip{0, sole - height * 0.3};
@@ -98,7 +98,8 @@ void draw_walker(const Brush& brush, const Figure& figure, Look look) {
     draw_visor(brush, head, figure.pose == Pose::look_up ? -3.5 : figure.pose == Pose::teeter ? 3 : 0);
 
     const bool reaches = figure.pose == Pose::push || figure.pose == Pose::climb || figure.pose == Pose::teeter;
-    brush.limb(shoulder, {reaches ? 9 : -stride * 0.8, shoulder.y + (reaches ? -2 : 6)}, 1.8, figure.colour);
+    brush.limb(shoulder, {reaches ? 9 : -stride * 0.8, std::min(shoulder.y + (reaches ? -2 : 6), sole - 4)}, 1.8,
+               figure.colour);
     if (figure.pose != Pose::fly) return;
     const double blade = look.frame % 4 < 2 ? 14 : 6;
     brush.limb({head.x - blade, head.y - 10}, {head.x + blade, head.y - 10}, 1.2, palette::ink);
