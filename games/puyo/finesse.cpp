@@ -6,8 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "foresight.hpp"
-#include "key_table.hpp"
+#include "route_bounds.hpp"
 #include "subpixel/core/error.hpp"
 
 namespace subpixel::puyo {
@@ -33,8 +32,7 @@ std::uint64_t key_of(const Node& node) {
     const auto add = [&key](int bits, auto value) { key = key << bits | static_cast<std::uint64_t>(value); };
     add(3, piece.x), add(4, piece.y), add(2, piece.rotation), add(3, swing_left(piece));
     add(8, piece.grace), add(8, piece.crossings), add(1, piece.slide != 0), add(1, piece.flip);
-    add(1, piece.axis.script == Animation::Script::bounce), add(4, piece.axis.position), add(4, piece.axis.wait);
-    add(1, piece.child.script == Animation::Script::bounce), add(4, piece.child.position), add(2, piece.child.wait);
+    add(16, animation_bits(piece));
     add(1, node.pad.any(button::a)), add(1, node.bounced);
     return key;
 }
@@ -51,12 +49,10 @@ struct Best {
     }
 };
 
-/// A placement, what geometry says about it, and the best routes so far.
+/// A placement and the best routes to it so far.
 struct Target {
     Placement placement;
-    int first_row = 0;      ///< The axis's row at the lock, less the row that a quick turn in a shaft can gain.
-    int after_release = 0;  ///< The fewest frames from the release to the board.
-    bool can_cancel = false;
+    RouteBounds bounds;
     bool wants_bounce = false;  ///< The best bouncing route is wanted even if a cancel is faster.
     bool proved = false;
     Best bouncing{}, cancelling{};
@@ -64,43 +60,15 @@ struct Target {
     [[nodiscard]] const Best& fastest() const { return cancelling.frames < bouncing.frames ? cancelling : bouncing; }
 };
 
-Target target_for(const Board& board, Placement placement) {
-    const auto [x, rotation] = placement;
-    const int y = std::min(board.landing_row(x, ghost_row),
-                           board.landing_row(x + child_dx(rotation), ghost_row) - child_dy(rotation));
-    const Piece piece{.x = x, .y = static_cast<std::int8_t>(y), .rotation = rotation, .axis = {}};
-    const auto [axis, child] = release(piece, board);
-    const bool in_shaft = is_solid(board, x - 1, y - 1) && is_solid(board, x + 1, y - 1);
-    Target target{placement, y - int{in_shaft}, std::max(axis.frames_left, child.frames_left)};
-    // The pair has to pass the middle of this row somewhere with nothing under it.
-    for (int other = 0; other < board_width; ++other) target.can_cancel |= board.landing_row(other, ghost_row) > y;
-    return target;
-}
-
-/// The fewest frames until a puyo that is bouncing can be on the board. A release can spare the axis one wait.
-constexpr int bounce_left(Animation animation, bool is_axis) {
-    if (animation.script != Animation::Script::bounce) return 0;
-    int frames = 1;
-    int longest_wait = animation.wait;
-    for (const int wait : waits_of(animation.script).subspan(animation.position)) {
-        frames += wait + 1;
-        longest_wait = std::max(longest_wait, wait);
-    }
-    return frames + animation.wait - (is_axis ? longest_wait : 0);
-}
-
 /// How many frames a route through a node could waste and still beat the best of its kind. Below 0, it cannot.
-int slack_of(const Node& node, int frame, Soonest soonest, const Target& target) {
-    constexpr int shortest_bounce = bounce_left({Animation::Script::bounce}, true);
-    const Piece& piece = node.piece;
-    const int finish = frame + std::max({std::max(soonest.lock, swing_left(piece) + 1) + target.after_release,
-                                         bounce_left(piece.axis, true), bounce_left(piece.child, false)});
-    const int cancelling = target.can_cancel ? target.fastest().margin_for(finish, node.changes) : -1;
+int slack_of(const Node& node, int frame, Soonest soonest, Target& target) {
+    const auto [by_any_route, with_a_touch] = target.bounds.frames_for(node.piece, soonest);
+    const int cancelling =
+        target.bounds.can_cancel() ? target.fastest().margin_for(frame + by_any_route, node.changes) : -1;
     const Best& rival = target.wants_bounce ? target.bouncing : target.fastest();
     if (rival.frames == never) return cancelling;
-    const bool must_touch = !node.bounced || piece.y < target.first_row;
-    const int bounce_ends = must_touch ? frame + soonest.touch + shortest_bounce : 0;
-    return std::max(cancelling, rival.margin_for(std::max(finish, bounce_ends), node.changes));
+    const bool must_touch = !node.bounced || target.bounds.is_above(node.piece);
+    return std::max(cancelling, rival.margin_for(frame + (must_touch ? with_a_touch : by_any_route), node.changes));
 }
 
 /// A guess at the frames that a pair still needs for steering, less those that it has to spare. Lower is better.
@@ -116,7 +84,7 @@ public:
     RouteSearch(const Turn& turn, std::span<const Placement> wanted, bool wants_bounce) : turn_(turn) {
         for (const Placement placement : list_placements(turn.board)) {
             if (std::find(wanted.begin(), wanted.end(), placement) == wanted.end()) continue;
-            targets_.emplace_back(target_for(turn.board, placement)).wants_bounce = wants_bounce;
+            targets_.push_back({placement, RouteBounds(turn, placement), wants_bounce});
         }
         survey();
         for (Target& target : targets_) {
@@ -171,7 +139,7 @@ private:
             return false;
         };
         search({&target, 1}, start_frame, [&](Node node, int frame) {
-            const Soonest soonest(node.piece, target.first_row, turn_.speed, turn_.rules);
+            const Soonest soonest = target.bounds.soonest(node.piece);
             const int slack = slack_of(node, frame, soonest, target);
             if (slack < 0) return;
             node.strain = static_cast<std::int16_t>(strain_of(node, slack, target));
@@ -180,7 +148,8 @@ private:
             // Grace that cannot run out in the time that is left is as good as a full period.
             const int frames_left =
                 (target.bouncing.frames == never ? target.cancelling : target.bouncing).frames - frame;
-            if (node.piece.grace > frames_left - target.after_release - soonest.touch + 1 && node.piece.grace != 0) {
+            if (node.piece.grace > frames_left - target.bounds.after_release() - soonest.touch + 1 &&
+                node.piece.grace != 0) {
                 node.piece.grace = turn_.rules.grace_period;
             }
             int& index = index_of[key_of(node)];
@@ -246,8 +215,7 @@ private:
         if (target == targets.end()) return;
         Node node = locked;
         for (; !released; ++frame) released = step(node, {});
-        const auto [axis, child] = release(node.piece, turn_.board);
-        frame += std::max(axis.frames_left, child.frames_left);
+        frame += frames_to_board(node.piece, turn_.board);
 
         Best& best = locked.bounced ? target->bouncing : target->cancelling;
         if (best.margin_for(frame, locked.changes) < 0) return;

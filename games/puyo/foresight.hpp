@@ -30,6 +30,16 @@ constexpr int swing_left(const Piece& piece) {
     return piece.spin == 0 ? 0 : static_cast<std::int8_t>(resting_angle(piece) - piece.angle) / piece.spin;
 }
 
+constexpr int frames_to_board(const Piece& released, const Board& board) {
+    const auto [axis, child] = release(released, board);
+    return std::max(axis.frames_left, child.frames_left);
+}
+
+/// The highest row in which an axis can be held up: with the child hanging between it and the highest puyo.
+constexpr int highest_blocked_row(const Board& board) {
+    return std::countr_zero((board.filled_rows() | 1U << board_height) & ~(1U << ghost_row)) - 2;
+}
+
 /// No input can make these happen in fewer frames, if the pair is not blocked before its axis is in `row`.
 struct Soonest {
     int touch = 0;

@@ -13,9 +13,7 @@ void forget_stale(PadMemory& memory) {
 int fewest_frames_to_lock(const Player& player, const Rules& rules) {
     const Piece& piece = player.piece;
     if (piece.locked != 0 || piece.y < top_visible_row) return 0;
-    const int highest_puyo = std::countr_zero((player.board.filled_rows() | 1U << board_height) & ~(1U << ghost_row));
-    // The child may be turned to hang between the axis and that puyo.
-    return Soonest(piece, highest_puyo - 2, player.speed, rules).lock;
+    return Soonest(piece, highest_blocked_row(player.board), player.speed, rules).lock;
 }
 
 /// Without an opponent or garbage to cancel, points and the clock change nothing but each other.

@@ -24,7 +24,7 @@ void add_links(std::vector<Panel>& panels, std::span<const Link> links, const Ru
                           links[i].before,
                           pop.cells,
                           {fmt::format("pops {}{}", pop.puyos, cleared > 0 ? fmt::format(" + {} O", cleared) : ""),
-                           fmt::format("{} points", pop.points), fmt::format("sends {} garbage", garbage[i]),
+                           fmt::format("{} points", pop.points), fmt::format("{} garbage", garbage[i]),
                            fmt::format("{} frames", links[i].frames)}});
     }
 }

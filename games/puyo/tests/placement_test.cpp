@@ -138,7 +138,7 @@ std::map<std::size_t, int> fastest_slowly(const Turn& turn, int depth) {
 
 TEST(Finesse, NoShortInputIsFaster) {
     for (const Turn& turn : {Turn{towers({11, 11, 10, 11, 12, 9})}, Turn{towers({9, 12, 10, 12, 9, 9}), {}, 0x4000},
-                             Turn{towers({10, 9, 10, 11, 9, 9}), {}, 0xC000}}) {
+                             Turn{towers({10, 9, 10, 11, 9, 9}), {.crossing_limit = 2}, 0xC000}}) {
         const std::vector<Finesse> table = finesse_table(turn);
         const auto witnessed = fastest_slowly(turn, 6);
         ASSERT_FALSE(witnessed.empty());
