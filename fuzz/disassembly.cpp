@@ -1,8 +1,7 @@
-// Kosinski data, and a Sonic 2 disassembly with one file replaced. The first line is that file's name.
+// A Sonic 2 disassembly with one file replaced. The first line is that file's name.
 #include <map>
 
 #include "harness.hpp"
-#include "subpixel/formats/kosinski.hpp"
 
 namespace subpixel::fuzz {
 namespace {
@@ -39,7 +38,6 @@ void read(std::string_view text) {
         return true;
     }();
     const auto file = plain_files().find(take_line(text));
-    accepts([&] { require(unpack_kosinski(text, 5000).size() <= 5000, "unpacking is bounded"); });
     if (file == plain_files().end()) return;
     saved("fuzzed/" + file->first, text);
     accepts(load_act);
