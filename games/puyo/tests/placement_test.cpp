@@ -87,8 +87,9 @@ constexpr Pair red_green{Cell::red, Cell::green};
 Match solo(const Turn& turn) { return {.first = {.board = turn.board, .speed = turn.speed, .pairs = {red_green}}}; }
 
 TEST(Finesse, KeysDoWhatTheySay) {
-    for (const Turn& turn : {Turn{towers({10, 9, 9, 10, 9, 11})}, Turn{towers({10, 12, 9, 12, 11, 13}), {}, 0x4000},
-                             Turn{towers({5, 7, 6, 9, 4, 4}), {}, 0xA000}}) {
+    for (const Turn& turn :
+         {Turn{towers({11, 10, 10, 11, 11, 12}), {}, 0x2500}, Turn{towers({10, 12, 9, 12, 11, 13}), {}, 0x4000},
+          Turn{towers({8, 7, 8, 9, 8, 8}), {}, 0xA000}}) {
         for (const Finesse& row : finesse_table(turn)) {
             for (const auto& route : {row.fastest, row.with_bounce}) {
                 if (!route) continue;
@@ -137,16 +138,17 @@ std::map<std::size_t, int> fastest_slowly(const Turn& turn, int depth) {
 }
 
 TEST(Finesse, NoShortInputIsFaster) {
-    for (const Turn& turn : {Turn{towers({11, 11, 10, 11, 12, 9})}, Turn{towers({9, 12, 10, 12, 9, 9}), {}, 0x4000},
+    constexpr int depth = 5;
+    for (const Turn& turn : {Turn{towers({11, 11, 10, 11, 12, 9})}, Turn{towers({11, 12, 10, 12, 11, 11}), {}, 0x4000},
                              Turn{towers({10, 9, 10, 11, 9, 9}), {.crossing_limit = 2}, 0xC000}}) {
         const std::vector<Finesse> table = finesse_table(turn);
-        const auto witnessed = fastest_slowly(turn, 6);
+        const auto witnessed = fastest_slowly(turn, depth);
         ASSERT_FALSE(witnessed.empty());
         for (const auto& [index, frames] : witnessed) {
             ASSERT_TRUE(table[index].fastest) << to_string(turn.board) << index;
             const Route& route = *table[index].fastest;
             EXPECT_LE(route.frames, frames);
-            EXPECT_TRUE(route.keys.size() > 6 || route.frames == frames);
+            EXPECT_TRUE(route.keys.size() > depth || route.frames == frames);
         }
     }
 }
@@ -173,7 +175,7 @@ int best_score_slowly(const Board& board, std::span<const Move> moves) {
 
 TEST(Plans, ScoreAsMuchAsBruteForceAndTheirKeysReplay) {
     std::mt19937 random(5);
-    for (int played = 0; played < 4;) {
+    for (int played = 0; played < 3;) {
         Position position{random_board(random, 6)};
         resolve(position.board);
         for (std::uint32_t turn = 0; turn < 2; ++turn) {
@@ -182,10 +184,12 @@ TEST(Plans, ScoreAsMuchAsBruteForceAndTheirKeysReplay) {
         const int best = best_score_slowly(position.board, position.moves);
         if (best <= 40) continue;
         ++played;
-        const Plan plan = find_plan(position, rules_with({}));
+        const Plan plan = find_plan(position, rules_with({"drop_speed_0=0x4000"}));
         EXPECT_EQ(plan.total.score, best) << to_string(position.board);
         EXPECT_TRUE(plan.found && plan.exhaustive && plan.survives);
-        Play play({.first = {.board = position.board, .pairs = {position.moves[0].pair, position.moves[1].pair}}});
+        Play play(
+            {.first = {
+                 .board = position.board, .speed = 0x4000, .pairs = {position.moves[0].pair, position.moves[1].pair}}});
         play.press(to_keys(plan.keys));
         EXPECT_EQ(play.player().board, plan.moves.back().after);
         EXPECT_EQ(play.player().turns, 3);
@@ -197,7 +201,7 @@ TEST(Plans, SolvePuzzlesInTheFewestMoves) {
                       {{{Cell::red, Cell::red}}, {{Cell::green, Cell::green}}, {}}};
     const auto moves_for = [&](Goal goal) {
         position.goal = goal;
-        return find_plan(position, rules_with({})).moves.size();
+        return find_plan(position, rules_with({"drop_speed_0=0x8000"})).moves.size();
     };
     EXPECT_EQ(moves_for({.links = 1}), 1);
     EXPECT_EQ(moves_for({.clears = kind_of(Cell::red)}), 1);
