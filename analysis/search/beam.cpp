@@ -3,6 +3,8 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
+#include <cmath>
+
 #include "compass.hpp"
 #include "shortlist.hpp"
 #include "visits.hpp"
@@ -66,11 +68,7 @@ private:
     static constexpr std::size_t most_cells = std::size_t{1} << 24;
     static constexpr std::size_t most_places = std::size_t{1} << 17;
 
-    /// A pass that finds no new cell for long is going round in circles.
-    [[nodiscard]] bool is_stale() const {
-        constexpr std::size_t patience = 600;
-        return frame_ > std::max(last_news_.load(), pass_.lead.size()) + patience;
-    }
+    [[nodiscard]] bool is_stale() const { return pass_.lead.empty() && frame_ > nearest_frame_ + pass_.patience; }
 
     /// Gives up width rather than be cut off by the limit just short of the goal.
     [[nodiscard]] std::size_t affordable_width(std::uint64_t last_steps) const {
@@ -132,6 +130,7 @@ private:
         std::vector<std::size_t> begin(segments + 1);
         for (std::size_t s = 0; s < segments; ++s) begin[s + 1] = std::min(begin[s] + kept[s].size(), capacity_ - 1);
 
+        std::vector<float> nearest(segments, HUGE_VALF);
         const bool led = pass_.from > 0 && frame_ < pass_.lead.size();
         const std::span<Link> links = arena_.take<Link>(begin.back() + (led ? 1 : 0));
         tbb::parallel_for(std::size_t{0}, segments, [&](std::size_t s) {
@@ -141,17 +140,19 @@ private:
             }
             shortlist_.clear(s);
             for (std::size_t at = begin[s]; at < begin[s + 1]; at += Brood::capacity) {
-                rebuild(links.subspan(at, std::min(Brood::capacity, begin[s + 1] - at)), &next_states_[at * size_]);
+                const std::span<Link> some = links.subspan(at, std::min(Brood::capacity, begin[s + 1] - at));
+                nearest[s] = std::min(nearest[s], rebuild(some, &next_states_[at * size_]));
             }
         });
         budget_.spend(links.size());
+        note_distance(*std::min_element(nearest.begin(), nearest.end()));
         if (led) follow_lead(links);
         std::swap(states_, next_states_);
         trail_.push_back(links);
     }
 
-    /// Steps the kept children again, and marks their cells and places as visited.
-    void rebuild(std::span<const Link> links, std::byte* states) {
+    /// Steps the kept children again, and marks their cells and places as visited. Returns their least distance.
+    float rebuild(std::span<const Link> links, std::byte* states) {
         std::array<Input, Brood::capacity> inputs;
         std::array<Child, Brood::capacity> children;
         for (std::size_t i = 0; i < links.size(); ++i) {
@@ -164,13 +165,19 @@ private:
 
         Compass::Readings readings;
         compass_.read(std::span(children).first(links.size()), readings);
-        bool news = false;
+
         for (std::size_t i = 0; i < links.size(); ++i) cells_.expect(readings.cell[i]);
         for (std::size_t i = 0; i < links.size(); ++i) {
-            news |= cells_.mark(readings.cell[i], frame_);
+            cells_.mark(readings.cell[i], frame_);
             places_.mark(readings.place[i], frame_);
         }
-        if (news && last_news_.load() != frame_) last_news_.store(frame_);
+        return *std::min_element(readings.distance.begin(), readings.distance.begin() + links.size());
+    }
+
+    void note_distance(float distance) {
+        if (distance >= nearest_) return;
+        nearest_ = distance;
+        nearest_frame_ = frame_;
     }
 
     /// The lead's state is the last of each frame.
@@ -209,7 +216,8 @@ private:
     Snapshot lead_state_;
     std::size_t frame_;
     std::vector<std::span<Link>> trail_;  ///< For each frame, how its states were reached.
-    std::atomic<std::size_t> last_news_ = 0;
+    float nearest_ = HUGE_VALF;
+    std::size_t nearest_frame_ = 0;
 };
 }  // namespace
 

@@ -12,6 +12,8 @@ struct Pass {
     Tactics tactics;
     std::size_t width = 0;  ///< About how many states are kept on each frame.
     std::size_t max_frames = 0;
+    /// With no route to beat, the pass ends once it has come no nearer to the goals for this many frames.
+    std::size_t patience = 0;
     std::span<const Input> lead{};  ///< The route to beat, if there is one.
     /// The pass begins after this many frames of the lead, and then always keeps the lead's states. From 0 it does
     /// not, since they would draw it away from other routes.

@@ -78,13 +78,13 @@ private:
     void explore() {
         run_pass(0);
         if (solution_.found) run_pass(random_() % solution_.inputs.size());
-        const double growth = solution_.found ? 1.3 : 2;
-        width_ = std::min(Pass::widest, static_cast<std::size_t>(static_cast<double>(width_) * growth));
+        width_ = std::min(Pass::widest, width_ * 13 / 10);
+        patience_ = std::min(limits::frames, patience_ * 16 / 10);
     }
 
     void run_pass(std::size_t from) {
         if (budget_.is_over()) return;
-        const Pass pass{tactics_for(passes_++), width_, frames_of_interest(), solution_.inputs, from};
+        const Pass pass{tactics_for(passes_++), width_, frames_of_interest(), patience_, solution_.inputs, from};
         try {
             const auto route = run_beam(problem_, pass, exhaustive_ ? arena_.rest() : memory_.space(), budget_);
             if (route) accept(*route);
@@ -134,6 +134,7 @@ private:
     std::uint64_t proof_steps_ = 0;
     std::uint32_t passes_ = 0;
     std::size_t width_ = 512;
+    std::size_t patience_ = 120;
     std::minstd_rand random_;
 };
 }  // namespace

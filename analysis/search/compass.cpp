@@ -1,5 +1,6 @@
 #include "compass.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <random>
@@ -87,6 +88,7 @@ void Compass::add_pull(const Condition& goal) {
         pull.high = comparison == Comparison::less ? value - 1 : value;
     }
     pulls_.push_back(pull);
+    is_exacting_ = pulls_.size() > 1 || comparison == Comparison::equal;
 
     Gauge& gauge = gauges_[pull.gauge];
     gauge.measured = true;
@@ -111,6 +113,7 @@ void Compass::read(std::span<const Child> children, Readings& readings) const {
     for (std::size_t i = 0; i < count; ++i) readings.distance[i] = std::sqrt(squares[i]);
     if (tactics_.momentum > 0) add_slowness(columns, count, readings);
 
+    if (is_exacting_) refine_cells(columns, count, readings);
     if (!has_rates_) set_waits_apart(children, readings);
 }
 
@@ -175,6 +178,18 @@ void Compass::add_slowness(const Columns& columns, std::size_t count, Readings& 
     const float momentum = tactics_.momentum;
     for (std::size_t i = 0; i < count; ++i)
         readings.distance[i] += momentum * std::max(0.0F, fast - std::sqrt(squares[i]));
+}
+
+// Cells halve in size as they near a goal, so that a state that meets it exactly has one to itself.
+void Compass::refine_cells(const Columns& columns, std::size_t count, Readings& readings) const {
+    constexpr int mantissa_bits = 23;
+    for (const Pull pull : pulls_) {
+        for (std::size_t i = 0; i < count; ++i) {
+            const float value = columns[pull.gauge][i];
+            const float off_by = value - std::clamp(value, pull.low, pull.high);
+            readings.cell[i] = mix(readings.cell[i] + (std::bit_cast<std::uint32_t>(off_by) >> mantissa_bits));
+        }
+    }
 }
 
 // Where nothing moves, the guides cannot see a timer run, and newcomers to a cell would oust a state before its wait

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] Column<float> squared_distances(const Columns& columns, std::size_t count) const;
     void add_slowness(const Columns& columns, std::size_t count, Readings& readings) const;
 
+    void refine_cells(const Columns& columns, std::size_t count, Readings& readings) const;
     void set_waits_apart(std::span<const Child> children, Readings& readings) const;
     void read_unguided(const std::byte* state, float& squares, std::uint32_t& cell) const;
 
@@ -65,6 +66,7 @@ private:
     std::vector<const Condition*> other_goals_;  ///< Those on text, and those with `!=`.
 
     bool has_rates_ = false;
+    bool is_exacting_ = false;  ///< The goals are more than one line to cross.
     float gap_grain_ = 1;
 };
 }  // namespace subpixel::search

@@ -18,14 +18,13 @@ public:
     void expect(std::uint32_t cell) const { __builtin_prefetch(&count_of(cell)); }
     [[nodiscard]] float frames(std::uint32_t cell) const { return count_of(cell).frames; }
 
-    /// Says whether the cell is new. Threads that race for one cell on one frame all write the same count.
-    bool mark(std::uint32_t cell, std::size_t frame) {
+    /// Threads that race for one cell on one frame all write the same count.
+    void mark(std::uint32_t cell, std::size_t frame) {
         const std::atomic_ref count(count_of(cell));
         const Count seen = count.load(std::memory_order_relaxed);
         const auto now = static_cast<std::uint8_t>(frame % UINT8_MAX + 1);
-        if (seen.last_frame == now || seen.frames == UINT8_MAX) return false;
+        if (seen.last_frame == now || seen.frames == UINT8_MAX) return;
         count.store({static_cast<std::uint8_t>(seen.frames + 1), now}, std::memory_order_relaxed);
-        return seen.frames == 0;
     }
 
 private:
