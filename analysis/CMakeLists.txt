@@ -4,6 +4,7 @@ subpixel_room(analysis FOLDERS search tuning PUBLIC subpixel::core PRIVATE TBB::
 target_include_directories(subpixel_analysis SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 subpixel_tests(analysis subpixel::analysis)
 if(NOT MSVC)
-  # Lets the compass's square roots and comparisons vectorise. No result changes.
-  set_source_files_properties(search/compass.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
+  # Lets the compass's loops vectorise. No result changes, and with no fused multiply-add none depends on the processor.
+  set(vectorise -fno-math-errno -fno-trapping-math -ffp-contract=off $<$<NOT:$<CONFIG:Debug>>:-O3>)
+  set_source_files_properties(search/compass.cpp PROPERTIES COMPILE_OPTIONS "${vectorise}")
 endif()

@@ -65,7 +65,7 @@ void Compass::add_guide(const SearchGuide& guide) {
     if (!guide.rate.empty()) {
         const Field& rate = problem_.game.field(guide.rate);
         const std::size_t rate_index = gauge_for(rate);
-        gauges_[rate_index].measured = has_rates_ = true;
+        has_rates_ = true;
         gauges_[index].rate = rate_index;
         gauges_[index].per_rate = per_pixel(field) / per_pixel(rate);
     }
@@ -91,7 +91,7 @@ void Compass::add_pull(const Condition& goal) {
     is_exacting_ = pulls_.size() > 1 || comparison == Comparison::equal;
 
     Gauge& gauge = gauges_[pull.gauge];
-    gauge.measured = true;
+
     if (gauge.cells_per_unit == 0) {
         // No guide has this field, so the way from the start is cut into a few stages.
         constexpr float stages = 12;
@@ -128,18 +128,14 @@ void Compass::read_gauges(std::span<const Child> children, Columns& columns, Rea
         const Gauge gauge = gauges_[g];
         const auto get = gauge.field->access.get;
         Column<std::uint32_t>& sums = gauge.per_rate != 0 ? place : rest;
-        if (!gauge.measured && gauge.cells_per_unit == 1) {
-            for (std::size_t i = 0; i < count; ++i)
-                sums[i] += gauge.weight * static_cast<std::uint32_t>(get(children[i].state));
-            continue;
-        }
         Column<int> values;
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(children[i].state));  // Absent is 0.
         for (std::size_t i = 0; i < count; ++i) {
             columns[g][i] = static_cast<float>(values[i]);
             const float cells = columns[g][i] * gauge.cells_per_unit + (gauge.border + positive);
-            sums[i] +=
-                gauge.weight * static_cast<std::uint32_t>(static_cast<int>(std::clamp(cells, -largest, largest)));
+            sums[i] += gauge.weight *
+                       static_cast<std::uint32_t>(static_cast<int>(std::min(std::max(cells, -largest), largest)));
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
@@ -153,7 +149,7 @@ Compass::Column<float> Compass::squared_distances(const Columns& columns, std::s
     for (const Pull pull : pulls_) {
         const Gauge gauge = gauges_[pull.gauge];
         const float reach = tactics_.lookahead * gauge.per_rate;
-        const Column<float>& rates = columns[gauge.per_rate != 0 ? gauge.rate : pull.gauge];
+        const Column<float>& rates = columns[gauge.rate];
         for (std::size_t i = 0; i < count; ++i) {
             const float value = columns[pull.gauge][i];
             const float later = value + reach * rates[i];

@@ -37,8 +37,6 @@ private:
         std::size_t rate = 0;      ///< Another gauge.
         float per_rate = 0;        ///< What one unit of that adds to this in a step; 0 if there is none.
         float grain = 1;
-
-        bool measured = false;  ///< A distance needs its value, and not just its cell.
     };
 
     /// A goal on a number, which is met from `low` to `high`.
