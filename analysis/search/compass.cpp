@@ -216,7 +216,7 @@ void Compass::read_unguided(const std::byte* state, float& squares, std::uint32_
     }
     if (const std::optional<Gap>& gap = problem_.gap) {
         const auto apart = static_cast<float>(gap->measure(state)) / gap_grain_;
-        const bool alike = std::memcmp(state, gap->twin(state), gap->twin_offset) == 0;
+        const bool alike = gap->is_closed(state);
         add(std::max(0.0F, static_cast<float>(gap->distance) / gap_grain_ - apart) + (alike ? mismatch_grains : 0));
         cell = mix(cell + (alike ? 0 : 1 + static_cast<std::uint32_t>(std::min(apart, 1e9F))));
     }

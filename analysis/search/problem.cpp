@@ -4,7 +4,13 @@
 
 namespace subpixel::search {
 Value Gap::measure(const void* state) const {
-    if (field->access.get == nullptr) return field_text(*field, state) == field_text(*field, twin(state)) ? 0 : 1;
+    if (field->access.get == nullptr) {
+        if (is_closed(state)) return 0;
+        thread_local std::array<std::string, 2> texts;
+        field->access.get_text(state, texts[0]);
+        field->access.get_text(twin(state), texts[1]);
+        return texts[0] == texts[1] ? 0 : 1;
+    }
     const Value first = field->access.get(state);
     const Value second = field->access.get(twin(state));
     if (first == absent || second == absent) return first == second ? 0 : 1;

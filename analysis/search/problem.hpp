@@ -1,5 +1,5 @@
 #pragma once
-#include <cstdlib>
+#include <cstring>
 #include <optional>
 #include <vector>
 
@@ -35,6 +35,8 @@ struct Gap {
     [[nodiscard]] const void* twin(const void* state) const {
         return static_cast<const std::byte*>(state) + twin_offset;
     }
+    /// Whether the two states are the same in every byte.
+    [[nodiscard]] bool is_closed(const void* state) const { return std::memcmp(state, twin(state), twin_offset) == 0; }
     /// Texts that differ are 1 apart, and so are a value and its absence.
     [[nodiscard]] Value measure(const void* state) const;
 };

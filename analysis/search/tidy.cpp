@@ -51,6 +51,7 @@ private:
         const std::size_t end = end_of_run(begin);
         const std::size_t next_end = end_of_run(end);
         const Pad pad = route_[begin].pads[0];
+        if (try_skipping(begin)) return true;
         if (begin > 0 && try_holding(begin, end, route_[begin - 1].pads[0])) return true;
         if (end < next_end) {
             const Pad next = route_[end].pads[0];
@@ -67,6 +68,12 @@ private:
             if (pad.any(button) && try_holding(begin, end, pad.without(button))) return true;
         }
         return false;
+    }
+
+    bool try_skipping(std::size_t frame) {
+        trial_ = route_;
+        trial_.erase(trial_.begin() + static_cast<std::ptrdiff_t>(frame));
+        return accept_trial(frame);
     }
 
     bool try_holding(std::size_t begin, std::size_t end, Pad pad) {

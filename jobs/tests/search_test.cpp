@@ -224,7 +224,7 @@ TEST(Solve, DiscoversMotionCancel) {
     const Objective objective = objective_of(puyo, {"board == ...G.....R.....O.....O.....O.....O.."});
     const Solution solution = solve(*puyo.engine, objective, limited("UDLRABC", 400'000));
     expect_replays(puyo, objective, solution);
-    EXPECT_LT(solution.inputs.size(), 25U);  // With the bounce it takes 33, and the proof of 20 takes seconds.
+    EXPECT_EQ(solution.inputs.size(), 20U);  // With the bounce it takes 33.
 }
 
 TEST(Solve, PlaysOnThroughTheWaitsOfAChain) {
