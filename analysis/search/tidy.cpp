@@ -6,7 +6,9 @@
 
 namespace subpixel::search {
 namespace {
-constexpr std::uint64_t most_steps = 4'000'000;
+/// In steps. Copying and comparing routes counts too, or a very long one would take quadratic time.
+constexpr std::uint64_t most_work = 4'000'000;
+constexpr std::size_t frames_copied_a_step = 16;
 
 /// Frames, then changes of pad, then presses. Less is better.
 auto fuss_of(const Route& route) {
@@ -28,7 +30,7 @@ public:
     bool sweep() {
         const auto before = fuss_;
         state_ = problem_.start;
-        for (std::size_t begin = 0; begin < route_.size() && steps_ < most_steps;) {
+        for (std::size_t begin = 0; begin < route_.size() && steps_ + copying_ < most_work;) {
             if (improve_run(begin)) continue;
             const std::size_t end = end_of_run(begin);
             problem_.stepper.run(state_, std::span(route_).subspan(begin, end - begin));
@@ -85,6 +87,7 @@ private:
 
     /// The trial is the route up to `begin`, where `state_` stands.
     bool accept_trial(std::size_t begin) {
+        copying_ += trial_.size() / frames_copied_a_step;
         if (fuss_of(trial_) >= fuss_) return false;
         scratch_ = state_;
         const Outcome outcome = problem_.play(scratch_, std::span(trial_).subspan(begin));
@@ -103,6 +106,7 @@ private:
     Snapshot state_;
     Snapshot scratch_;
     std::uint64_t steps_ = 0;
+    std::uint64_t copying_ = 0;
 };
 }  // namespace
 
