@@ -68,7 +68,8 @@ SUBPIXEL_API subpixel_status subpixel_puyo_place(subpixel_puyo_board* board, sub
                                                  subpixel_puyo_placement placement);
 /* Pops and drops until nothing is left to pop. */
 SUBPIXEL_API subpixel_status subpixel_puyo_resolve(subpixel_puyo_board* board, subpixel_puyo_chain* chain);
-/* The same for `count` boards and as many chains, which is faster. */
+/* The same for `count` boards and as many chains, which is faster. If a board is refused, some of those before it may
+ * have been resolved. */
 SUBPIXEL_API subpixel_status subpixel_puyo_resolve_batch(subpixel_puyo_board* boards, size_t count,
                                                          subpixel_puyo_chain* chains);
 /* Places and resolves a pair in every reachable way, which is much faster than a call for each. */
