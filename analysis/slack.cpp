@@ -31,25 +31,22 @@ public:
     void measure(Edge& edge) const {
         const std::size_t at = edge.frame - 1;
         const auto held = [&](std::size_t index) { return inputs_[index].pads[edge.player].any(edge.button); };
-        // The neighbouring hold, or gap between holds, keeps at least one frame.
-        const auto fits_early = [&](std::size_t by) {
-            return by <= at && (by == at ? edge.press : held(at - by - 1) != edge.press);
-        };
-        const auto fits_late = [&](std::size_t by) {
-            return at + by <= frames_ && (at + by == inputs_.size() || held(at + by) == edge.press);
-        };
-        edge.early = widen(fits_early, [&](std::size_t by) { return succeeds(edge, at - by, at, edge.press); });
-        edge.late = widen(fits_late, [&](std::size_t by) { return succeeds(edge, at, at + by, !edge.press); });
+        edge.early = widen(
+            at, [&](std::size_t by) { return succeeds(edge, at - by, at, edge.press); },
+            [&](std::size_t by) { return by == at ? !edge.press : held(at - by - 1) == edge.press; });
+        edge.late = widen(
+            frames_ - at, [&](std::size_t by) { return succeeds(edge, at, at + by, !edge.press); },
+            [&](std::size_t by) { return at + by < inputs_.size() && held(at + by) != edge.press; });
     }
 
 private:
-    template <class Fits, class Succeeds>
-    static Edge::Leeway widen(Fits fits, Succeeds works) {
+    /// Meeting the button's next change undoes both. That is tried, but is no longer a way to time this one.
+    template <class Works, class MeetsNext>
+    static Edge::Leeway widen(std::size_t room, Works works, MeetsNext meets_next) {
         Edge::Leeway leeway;
-        while (leeway.frames < Edge::furthest && fits(leeway.frames + 1)) {
-            leeway.fails_beyond = !works(leeway.frames + 1);
-            if (leeway.fails_beyond) break;
-            ++leeway.frames;
+        for (std::size_t by = 1; by <= std::min(room, Edge::furthest); leeway.frames = by++) {
+            leeway.fails_beyond = !works(by);
+            if (leeway.fails_beyond || meets_next(by)) break;
         }
         return leeway;
     }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/replay.hpp"
 #include "subpixel/draw/heat_map.hpp"
 #include "subpixel/draw/svg.hpp"
 #include "subpixel/jobs/plot.hpp"
@@ -86,6 +87,7 @@ std::string plot_slack(const Scenario& scenario, std::span<const Input> inputs, 
         .bands = slack_rows(slack)};
     plot.paths.push_back(
         {"path", palette::yellow, path_of(scenario, *scenario.engine, inputs.first(slack.outcome.frames))});
+    plot.actors.push_back({final_state(*scenario.engine, inputs.first(slack.outcome.frames)), {}});
     return plot.svg();
 }
 

@@ -105,6 +105,7 @@ TEST(Slack, AgreesWithMovingEachChangeOfALongInput) {
         EXPECT_TRUE(succeeds(gap(), jump(press, release + up.late.frames)));
         EXPECT_EQ(succeeds(gap(), jump(press, release + up.late.frames + 1)), !up.late.fails_beyond);
         EXPECT_EQ(up.early.frames, 3U);
+        EXPECT_TRUE(up.early.fails_beyond);  // One more would leave no jump.
         EXPECT_EQ(down.is_frame_perfect(), press == 70);
     }
 }
