@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "bench.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/jobs/timing.hpp"
@@ -31,11 +29,10 @@ BenchResult bench_boards(const Path& path, std::int64_t repeat, bool single) {
     std::vector<Chain> chains(boards.size());
     const double seconds = cpu_seconds([&] {
         for (std::int64_t pass = 0; pass < repeat; ++pass) {
-            std::copy(boards.begin(), boards.end(), results.begin());
             if (single) {
-                std::transform(results.begin(), results.end(), chains.begin(),
-                               [](Board& board) { return resolve(board); });
+                for (std::size_t i = 0; i < boards.size(); ++i) chains[i] = resolve(results[i] = boards[i]);
             } else {
+                results = boards;
                 resolve(results, chains);
             }
         }

@@ -37,7 +37,10 @@ struct OneBoard {
     [[nodiscard]] HWY_INLINE OneBoard from_left() const { return {hn::ShiftLeftLanes<1>(Tag{}, part[0])}; }
     [[nodiscard]] HWY_INLINE OneBoard from_right() const { return {hn::ShiftRightLanes<1>(Tag{}, part[0])}; }
 
-    [[nodiscard]] HWY_INLINE bool is_empty() const { return hn::AllTrue(Tag{}, part[0] == hn::Zero(Tag{})); }
+    [[nodiscard]] HWY_INLINE bool is_empty() const {
+        const hn::Full128<std::uint8_t> bytes;  // Before AVX-512, wider lanes take one more instruction to test.
+        return hn::AllTrue(bytes, hn::BitCast(bytes, part[0]) == hn::Zero(bytes));
+    }
     [[nodiscard]] HWY_INLINE Number one_if_any() const { return is_empty() ? 0 : 1; }
 
     [[nodiscard]] HWY_INLINE Number count() const {
