@@ -28,6 +28,7 @@ void check_size(const Path& path, std::uintmax_t size) {
 std::string extension_of(const Path& path) { return lower_case(path.extension().string()); }
 
 Path beside(const Path& referrer, std::string_view named) {
+    if (named.empty()) throw Error(referrer.string() + ": it gives an empty file name; give a path");
     std::string portable(named);
     std::replace(portable.begin(), portable.end(), '\\', '/');
     return referrer.parent_path() / portable;
