@@ -44,12 +44,19 @@ Tile tile_of(const Shape& shape) {
         const auto direction = static_cast<Direction>(face);
         if (sign_of(direction) < 0) negate(tile.runs[face]);
         std::replace(tile.runs[face].begin(), tile.runs[face].end(), -tile_size, tile_size);  // One way to say full.
-        std::transform(tile.runs[face].begin(), tile.runs[face].end(), tile.gaps[face].begin(),
-                       [](int run) { return run == 0 ? Tile::no_edge : byte(run > 0 ? tile_size - run : 0); });
-        const bool slopes = shape.angle % 2 == 0 && within(shape.angle - angle_of(direction), -63, 63);
-        tile.face_angles[face] = slopes ? shape.angle : angle_of(direction);
     }
     return tile;
+}
+
+Faces faces_of(const Tile& tile) {
+    Faces faces;
+    for (int face = 0; face < 4; ++face) {
+        std::transform(tile.runs[face].begin(), tile.runs[face].end(), faces.gaps[face].begin(),
+                       [](int run) { return run == 0 ? Faces::no_edge : byte(run > 0 ? tile_size - run : 0); });
+        const std::uint8_t square = angle_of(static_cast<Direction>(face));
+        faces.angles[face] = tile.angle % 2 == 0 && within(tile.angle - square, -63, 63) ? tile.angle : square;
+    }
+    return faces;
 }
 
 /// Numbers the tiles as they are first needed.
@@ -163,7 +170,7 @@ Terrain::Terrain(const Level& level)
       rows_(static_cast<unsigned>(level.rows)),
       stride_(columns_ + 2 * border),
       repeats_(level.repeats),
-      tiles_{tile_of({.angle = 0})},
+      tiles_(1),
       swappers_(level.swappers.begin(), level.swappers.end()),
       springs_(level.springs.begin(), level.springs.end()) {
     check_grid(level);
@@ -179,6 +186,7 @@ Terrain::Terrain(const Level& level)
             }
         }
     }
+    for (const Tile& tile : tiles_) faces_.push_back(faces_of(tile));
     if (repeats_) repeat_into_border();
     find_open_cells();
     index_swappers();

@@ -72,11 +72,14 @@ inline void throw_along_ground(Frame& f, const Spring& spring, Touch& touch) {
     finish_throw(f, spring);
 }
 
+/// No spring acts further to the side than this, in pixels.
+inline constexpr int linger_range = 40;
+
 /// A sideways spring also fires, with no contact, at a player who stands or walks away just in front of it.
 inline bool is_lingering_before(const State& s, const Spring& spring) {
-    constexpr int range_x = 40, range_y = 24;
+    constexpr int range_y = 24;
     const int ahead = spring.way_x() > 0 ? s.x - spring.x : spring.x - 1 - s.x;
-    return !s.airborne && spring.way_x() * s.ground_speed >= 0 && ahead >= 0 && ahead < range_x &&
+    return !s.airborne && spring.way_x() * s.ground_speed >= 0 && ahead >= 0 && ahead < linger_range &&
            s.y >= spring.y - range_y && s.y < spring.y + range_y;
 }
 
@@ -102,16 +105,24 @@ inline void run_spring(Frame& f, std::size_t index) {
 }
 
 inline void run_springs(Frame& f) {
-    const State& s = f.s;
-    const Terrain& terrain = f.terrain;
+    State& s = f.s;
+    const std::span<const Spring> springs = f.terrain.springs();
+    const auto is_in_reach = [&](const Spring& spring) {
+        constexpr int tallest = 64;  // Wherever its slope puts the box.
+        return std::abs(s.x - spring.x) <= linger_range && std::abs(s.y - spring.y) <= tallest + f.radii().height;
+    };
     const auto in_use = [](Touch touch) { return touch.object != 0; };
-    if (s.stood_on != 0 || std::any_of(s.touches.begin(), s.touches.end(), in_use)) {
-        for (std::size_t index = 0; index < terrain.springs().size(); ++index) run_spring(f, index);
+    if (s.stood_on == 0 && std::none_of(s.touches.begin(), s.touches.end(), in_use)) {
+        for (const std::uint16_t index : f.terrain.springs_near(s.x)) {
+            if (is_in_reach(springs[index])) run_spring(f, index);
+        }
         return;
     }
-    const int reach = f.radii().height + 64;  // Beyond the tallest spring, wherever its slope puts the box.
-    for (const std::uint16_t index : terrain.springs_near(s.x)) {
-        if (std::abs(s.y - terrain.springs()[index].y) <= reach) run_spring(f, index);
+    // A spring that remembers him must run however far away he is.
+    for (std::size_t index = 0; index < springs.size(); ++index) {
+        const auto number = static_cast<int>(index + 1);
+        if (is_in_reach(springs[index]) || s.stood_on == number || find_touch(s, number) != nullptr)
+            run_spring(f, index);
     }
 }
 

@@ -34,12 +34,13 @@ void probe_ahead(const Frame& f, Stride& stride, Vector step) {
 template <Direction Side>
 Edge find_footing(const Frame& f, Spot centre, Hitbox box, int tolerance) {
     const int below = outside(Side, box.bottom);
-    Edge best;
+    constexpr int beyond_any_level = 1 << 20;
+    Edge best{.at = sign_of(Side) * beyond_any_level};
     const auto try_foot = [&](int offset) {
         const Spot foot = is_vertical(Side) ? centre.plus(offset, below) : centre.plus(below, offset);
         const Edge edge = find_grip<Side>(f, foot, f.s.angle, tolerance);
         const bool flat = Side == Direction::down && within(edge.angle, -7, 7);
-        if (edge.found && (!best.found || sign_of(Side) * (best.at - edge.at) >= (flat ? 0 : 1))) best = edge;
+        if (edge.found && sign_of(Side) * (best.at - edge.at) + int{flat} > 0) best = edge;
     };
     try_foot(-box.feet - 1);
     try_foot(0);

@@ -41,10 +41,10 @@ Edge scan(const Frame& f, Solid solid, Spot point, Accept accept) {
         const Terrain::Stack& stack = cell[ahead * stride];
         std::size_t number = stack[plane];
         if (solid == Solid::all && number == 0) number = stack[f.first_plane];
-        const Tile& tile = terrain.tiles()[number];
+        const Faces& faces = terrain.faces()[number];
         // Where there is no edge, the depth is far too negative to be accepted.
-        const int depth = entered - ahead * tile_size - tile.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];
-        const std::uint8_t angle = tile.face_angles[static_cast<int>(Facing)];
+        const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];
+        const std::uint8_t angle = faces.angles[static_cast<int>(Facing)];
         if (!accept(depth, angle)) return false;
         edge = {true, start - forwards * depth, angle};
         return true;

@@ -97,7 +97,8 @@ TEST_F(Loading, APlainMapGetsAnglesCloseToTheTrueOnes) {
             if (std::all_of(heights.begin(), heights.end(), [](int height) { return height % tile_size == 0; }))
                 continue;
             ++slopes;
-            total_error += std::abs(static_cast<std::int8_t>(tile.face_angles[0] - truth.angle));
+            total_error += std::abs(
+                static_cast<std::int8_t>(derived->faces()[derived->at(column, row)[0]].angles[0] - truth.angle));
         }
     }
     EXPECT_GT(slopes, 200);

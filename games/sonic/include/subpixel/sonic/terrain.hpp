@@ -13,14 +13,18 @@ struct alignas(8) Tile {
     /// For each direction and each column or row across it: n solid pixels against the far edge, or -n against the
     /// edge that the sensor enters by.
     std::array<std::array<std::int8_t, tile_size>, 4> runs{};
-    /// The same lines as Mania reads them: the free pixels before the first solid one, or `no_edge`.
-    std::array<std::array<std::uint8_t, tile_size>, 4> gaps{};
-    static constexpr std::uint8_t no_edge = 255;
-    /// Mania keeps an angle for the face met in each direction; the Genesis games have just `angle`.
-    std::array<std::uint8_t, 4> face_angles{};
     std::uint8_t angle = 0;
 
     [[nodiscard]] Shape shape() const { return {runs[0], runs[3], angle}; }
+};
+
+/// The same tile as Mania reads it.
+struct alignas(8) Faces {
+    static constexpr std::uint8_t no_edge = 255;
+
+    /// For each direction and each line across it: the free pixels before the first solid one, or `no_edge`.
+    std::array<std::array<std::uint8_t, tile_size>, 4> gaps{};
+    std::array<std::uint8_t, 4> angles{};  ///< Of the face that is met in each direction.
 };
 
 /// A level prepared for fast look-up. It never changes, so any number of players and threads may share one.
@@ -41,6 +45,7 @@ public:
     [[nodiscard]] int rows() const { return static_cast<int>(rows_); }
     [[nodiscard]] bool repeats() const { return repeats_; }
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+    [[nodiscard]] std::span<const Faces> faces() const { return faces_; }
     [[nodiscard]] std::span<const Swapper> swappers() const { return swappers_; }
     [[nodiscard]] std::span<const Spring> springs() const { return springs_; }
 
@@ -108,6 +113,7 @@ private:
     Stack* first_cell_ = nullptr;
     std::vector<std::uint8_t> open_;  ///< One for each of `cells_`.
     std::vector<Tile> tiles_;
+    std::vector<Faces> faces_;
     std::vector<Swapper> swappers_;
     std::vector<Spring> springs_;
     /// For each coordinate, how many upright and how many flat swappers lie at or before it.
