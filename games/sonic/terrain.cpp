@@ -203,7 +203,7 @@ void Terrain::find_open_cells() {
     const auto index = [&](int column, int row) { return (row + border) * stride() + column + border; };
     for (int row = 0; row < rows(); ++row) {
         for (int column = 0, empty = 0; column < columns(); ++column) {
-            empty = std::bit_cast<std::uint64_t>(cells_[index(column, row)]) == 0 ? empty + 1 : 0;
+            empty = cells_[index(column, row)] == Stack{} ? empty + 1 : 0;
             if (empty > 2 * open_columns) open_across[index(column - open_columns, row)] = 1;
         }
     }
