@@ -40,7 +40,7 @@ struct Child {
 /// One thread's workbench: it steps parents by each move that is worth trying, a cacheful at a time.
 class Brood {
 public:
-    static constexpr std::size_t capacity = 64;
+    static constexpr std::size_t capacity = 128;
 
     explicit Brood(const Problem& problem)
         : problem_(problem), size_(problem.start.size()), moves_(problem.allowed), states_(capacity * size_) {}

@@ -51,7 +51,7 @@ private:
     [[nodiscard]] double proof_share() const {
         if (!solution_.found) return 1;
         const std::size_t still_to_store = exhaustive_->frontier() * (frames_of_interest() - exhaustive_->depth() - 1);
-        return still_to_store * problem_.start.size() <= arena_.rest().size() ? 4 : 1.0 / 32;
+        return still_to_store * problem_.start.size() <= arena_.rest().size() ? 4 : 1.0 / 128;
     }
 
     /// Gives the exhaustive search its turn, and says whether that settled the matter.
