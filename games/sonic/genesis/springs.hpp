@@ -74,13 +74,14 @@ inline void throw_along_ground(Frame& f, const Spring& spring, Touch& touch) {
 
 /// No spring acts further to the side than this, in pixels.
 inline constexpr int linger_range = 40;
+inline constexpr int linger_height = 24;
+inline constexpr int no_spring = 1 << 16;
 
 /// A sideways spring also fires, with no contact, at a player who stands or walks away just in front of it.
 inline bool is_lingering_before(const State& s, const Spring& spring) {
-    constexpr int range_y = 24;
     const int ahead = spring.way_x() > 0 ? s.x - spring.x : spring.x - 1 - s.x;
     return !s.airborne && spring.way_x() * s.ground_speed >= 0 && ahead >= 0 && ahead < linger_range &&
-           s.y >= spring.y - range_y && s.y < spring.y + range_y;
+           s.y >= spring.y - linger_height && s.y < spring.y + linger_height;
 }
 
 inline void run_spring(Frame& f, std::size_t index) {
@@ -104,25 +105,34 @@ inline void run_spring(Frame& f, std::size_t index) {
     remember(s, touch);
 }
 
+inline bool is_in_reach(const Frame& f, const Spring& spring) {
+    constexpr int tallest = 64;  // Wherever a diagonal's slope puts its box.
+    const int across = std::abs(f.s.x - spring.x);
+    const int along = std::abs(f.s.y - spring.y) - f.radii().height;
+    if (along > tallest || across > linger_range) return false;
+    if (spring.way_y() == 0) return along <= linger_height;
+    return across <= spring.half_width() + object_margin && (spring.way_x() != 0 || along <= linger_height);
+}
+
+/// The least index, from `from` on, of a spring that remembers him. Such a spring runs however far away he is.
+inline int next_remembering(const State& s, int from) {
+    int next = s.stood_on > from ? s.stood_on - 1 : no_spring;
+    for (const Touch touch : s.touches) next = touch.object > from ? std::min(next, touch.object - 1) : next;
+    return next;
+}
+
+/// In object order, which decides the outcome when he touches two.
 inline void run_springs(Frame& f) {
-    State& s = f.s;
-    const std::span<const Spring> springs = f.terrain.springs();
-    const auto is_in_reach = [&](const Spring& spring) {
-        constexpr int tallest = 64;  // Wherever its slope puts the box.
-        return std::abs(s.x - spring.x) <= linger_range && std::abs(s.y - spring.y) <= tallest + f.radii().height;
-    };
-    const auto in_use = [](Touch touch) { return touch.object != 0; };
-    if (s.stood_on == 0 && std::none_of(s.touches.begin(), s.touches.end(), in_use)) {
-        for (const std::uint16_t index : f.terrain.springs_near(s.x)) {
-            if (is_in_reach(springs[index])) run_spring(f, index);
+    const std::span<const std::uint16_t> nearby = f.terrain.springs_near(f.s.x);
+    auto candidate = nearby.begin();
+    for (int from = 0;;) {
+        int index = next_remembering(f.s, from);
+        for (; candidate != nearby.end() && *candidate < index; ++candidate) {
+            if (*candidate >= from && is_in_reach(f, f.terrain.springs()[*candidate])) index = *candidate;
         }
-        return;
-    }
-    // A spring that remembers him must run however far away he is.
-    for (std::size_t index = 0; index < springs.size(); ++index) {
-        const auto number = static_cast<int>(index + 1);
-        if (is_in_reach(springs[index]) || s.stood_on == number || find_touch(s, number) != nullptr)
-            run_spring(f, index);
+        if (index == no_spring) return;
+        run_spring(f, static_cast<std::size_t>(index));
+        from = index + 1;
     }
 }
 

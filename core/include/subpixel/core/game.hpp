@@ -86,7 +86,8 @@ public:
         return G::step(*static_cast<State*>(state), input, rules_, *world_);
     }
 
-    Events run(void* state, std::span<const Input> inputs, void* history, Events* events) const override {
+    [[gnu::flatten]] Events run(void* state, std::span<const Input> inputs, void* history,
+                                Events* events) const override {
         // A local copy cannot alias the rules or the world, so the compiler may keep both in registers.
         State now = *static_cast<State*>(state);
         const World& world = *world_;
