@@ -21,10 +21,10 @@ HWY_INLINE std::uint64_t lane_bits(Mask mask) {
     return bits;
 }
 
-/// Vectors in memory, where single lanes can be reached.
-template <std::size_t Count>
+/// Vectors in memory, where single lanes can be reached. A width of 2 leaves room to store a vector at any lane.
+template <std::size_t Count, std::size_t Width = 1>
 struct Lanes {
-    alignas(sizeof(Vector)) std::uint16_t at[Count][lanes];
+    alignas(sizeof(Vector)) std::uint16_t at[Count][Width * lanes];
 
     [[nodiscard]] HWY_INLINE Vector get(std::size_t i) const { return hn::Load(ManyBoards::Tag{}, at[i]); }
     HWY_INLINE void put(std::size_t i, Vector vector) { hn::Store(vector, ManyBoards::Tag{}, at[i]); }
@@ -37,20 +37,17 @@ public:
     /// Takes the lanes in `chosen`.
     HWY_INLINE void add(std::uint64_t chosen, const Planes<ManyBoards>& board, const ManyBoards& groups, Vector link,
                         Chain* const* chains) {
-        Lanes<rows> all;
+        if (size_ + hwy::PopCount(chosen) > lanes) score();
+        Vector all[rows];
         HWY_UNROLL(6)
         for (int x = 0; x < board_width; ++x) {
-            all.put(3 * x, board.low.part[x] & groups.part[x]);
-            all.put(3 * x + 1, board.middle.part[x] & groups.part[x]);
-            all.put(3 * x + 2, board.high.part[x] & groups.part[x]);
+            all[3 * x] = board.low.part[x] & groups.part[x];
+            all[3 * x + 1] = board.middle.part[x] & groups.part[x];
+            all[3 * x + 2] = board.high.part[x] & groups.part[x];
         }
-        all.put(link_row, link);
-        for (; chosen != 0; chosen &= chosen - 1) {
-            const int lane = std::countr_zero(chosen);
-            for (std::size_t row = 0; row < rows; ++row) waiting_.at[row][size_] = all.at[row][lane];
-            chains_[size_] = chains[lane];
-            if (++size_ == lanes) score();
-        }
+        all[link_row] = link;
+        append_lanes(all, chosen);
+        for (; chosen != 0; chosen &= chosen - 1) chains_[size_++] = chains[std::countr_zero(chosen)];
     }
 
     /// Adds the points of those that are waiting to their chains.
@@ -74,7 +71,25 @@ public:
 private:
     static constexpr std::size_t link_row = 3 * board_width, rows = link_row + 1;
 
-    Lanes<rows> waiting_{};
+    HWY_INLINE void append_lanes(const Vector (&all)[rows], std::uint64_t chosen) {
+#if HWY_TARGET == HWY_AVX3_DL  // Elsewhere, packing 16-bit lanes is slower than copying the few that are chosen.
+        const ManyBoards::Tag tag;
+        const auto mask = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&chosen));
+        HWY_UNROLL(19)
+        for (std::size_t row = 0; row < rows; ++row)
+            hn::StoreU(hn::Compress(all[row], mask), tag, waiting_.at[row] + size_);
+#else
+        Lanes<rows> source;
+        HWY_UNROLL(19)
+        for (std::size_t row = 0; row < rows; ++row) source.put(row, all[row]);
+        for (std::size_t to = size_; chosen != 0; chosen &= chosen - 1, ++to) {
+            for (std::size_t row = 0; row < rows; ++row)
+                waiting_.at[row][to] = source.at[row][std::countr_zero(chosen)];
+        }
+#endif
+    }
+
+    Lanes<rows, 2> waiting_{};
     Chain* chains_[lanes]{};
     std::size_t size_ = 0;
 };
@@ -126,7 +141,7 @@ private:
 
     HWY_INLINE std::uint64_t play_link(Planes<ManyBoards>& planes) {
         const Joins joins(planes);
-        const ManyBoards groups = joins.groups(joins.cores());
+        const ManyBoards groups = joins.groups();
         const Vector puyos = groups.count();
         const Vector link = totals_.get(links_row) + hn::Min(puyos, ManyBoards::number(1));
         const auto is_big = puyos > ManyBoards::number(surely_one_group);

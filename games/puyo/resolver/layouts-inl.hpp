@@ -59,6 +59,7 @@ struct OneBoard {
     static HWY_INLINE Number number(int value) { return value; }
     static HWY_INLINE bool any_above(Number value, int limit) { return value > limit; }
     static HWY_INLINE Number at_least(Number value, int least) { return std::max(value, least); }
+    static HWY_INLINE Number smaller(Number a, Number b) { return std::min(a, b); }
     static HWY_INLINE Number look_up(const Table& table, Number index) { return table[std::min(index, 15)]; }
 
 private:
@@ -114,6 +115,7 @@ struct ManyBoards {
         return !hn::AllTrue(Tag{}, hn::SaturatedSub(value, number(limit)) == hn::Zero(Tag{}));
     }
     static HWY_INLINE Number at_least(Number value, int least) { return hn::Max(value, number(least)); }
+    static HWY_INLINE Number smaller(Number a, Number b) { return hn::Min(a, b); }
     /// The table's first entry must be 0, because each lane's high byte looks it up.
     static HWY_INLINE Number look_up(const Table& table, Number index) {
         const hn::Repartition<std::uint8_t, Tag> bytes;

@@ -27,6 +27,9 @@ template <Layout Set>
 struct Joins {
     Set down, right, up, left;
 
+    HWY_INLINE Joins(const Set& to_down, const Set& to_right, const Set& to_up, const Set& to_left)
+        : down(to_down), right(to_right), up(to_up), left(to_left) {}
+
     explicit HWY_INLINE Joins(const Planes<Set>& board) {
         const auto& [low, middle, high] = board;
         const Set coloured = (middle | high) & in_every_column<Set>(visible_rows);
@@ -44,18 +47,37 @@ struct Joins {
                ((cells.from_right() & right) | (cells.from_left() & left));
     }
 
-    /// A group has four puyos or more exactly if one of them has three joins, or two joined ones have two each. These
-    /// are such puyos; every other puyo of their groups is next to one.
-    [[nodiscard]] HWY_INLINE Set cores() const {
-        const Set both_upright = up & down, any_upright = up | down;
-        const Set both_sideways = left & right, any_sideways = left | right;
-        const Set three = (both_upright & any_sideways) | (both_sideways & any_upright);
-        const Set two = both_upright | both_sideways | (any_upright & any_sideways);
-        return three | (two & next_to(two));
+    /// Only the joins that lead to one of `cells`.
+    [[nodiscard]] HWY_INLINE Joins towards(const Set& cells) const {
+        return {from_below(cells) & down, cells.from_right() & right, from_above(cells) & up, cells.from_left() & left};
     }
 
-    /// The puyos that pop.
-    [[nodiscard]] HWY_INLINE Set groups(const Set& cores) const { return cores | next_to(cores); }
+    /// The puyos that have one join or more, two or more, and three or more.
+    [[nodiscard]] HWY_INLINE Set any() const { return (down | up) | (right | left); }
+    [[nodiscard]] HWY_INLINE Set two() const { return ((up & down) | (left & right)) | ((up | down) & (left | right)); }
+    [[nodiscard]] HWY_INLINE Set three() const {
+        return ((up & down) & (left | right)) | ((left & right) & (up | down));
+    }
+
+    /// A group has four puyos or more exactly if one of them has three joins, or two joined ones have two each. These
+    /// are such puyos; every other puyo of their groups is next to one.
+    [[nodiscard]] HWY_INLINE Set cores() const { return three() | (two() & next_to(two())); }
+
+    /// The puyos that pop: the cores and all next to them. It does not wait for `cores`, because a lone chain takes as
+    /// long as its longest line of dependent instructions.
+    [[nodiscard]] HWY_INLINE Set groups() const {
+        const Joins to_two = towards(two());
+        const Joins to_pair = to_two.towards(to_two.any());
+        const Set round_three = three() | next_to(three());
+        return ((to_pair.down | round_three) | to_pair.up) | (to_pair.right | to_pair.left);
+    }
+
+    /// Euler's formula: puyos, less joins, plus squares. It is one too low for each ring round other cells.
+    [[nodiscard]] HWY_INLINE typename Set::Number fewest_groups(const Set& groups, typename Set::Number puyos) const {
+        const Set upright = down & groups, sideways = right & groups;
+        const Set squares = (upright & upright.from_right()) & sideways;
+        return puyos - upright.count() - without(sideways, squares).count();
+    }
 
     /// The whole groups that `cells` belong to.
     [[nodiscard]] HWY_INLINE Set flood(Set cells) const {
@@ -90,19 +112,19 @@ template <Layout Set>
 HWY_INLINE typename Set::Number full_bonus(const Planes<Set>& board, const Joins<Set>& joins, Set groups,
                                            typename Set::Number puyos) {
     alignas(16) static constexpr Table by_colours{0, 0, 3, 6, 12, 24};
-    const auto colours = count_colours(board, groups);
-    auto bonus = Set::look_up(by_colours, colours);
-    // With four puyos of each colour, and perhaps one more, the groups' sizes are known without finding them.
-    const auto spare = puyos - colours * Set::number(smallest_group);
-    if (!Set::any_above(spare, 1)) return bonus + group_bonus<Set>(spare + Set::number(smallest_group));
-    do {
+    auto bonus = Set::look_up(by_colours, count_colours(board, groups));
+    // Groups are found one by one until the rest is one group, or is groups of four with at most one puyo to spare.
+    const auto four = Set::number(smallest_group);
+    auto spare = puyos - joins.fewest_groups(groups, puyos) * four;
+    while (Set::any_above(puyos, surely_one_group) && Set::any_above(spare, 1)) {
         const Set group = joins.flood(groups.first_cell());
         const auto size = group.count();
         bonus = bonus + group_bonus<Set>(size);
         puyos = puyos - size;
+        spare = spare + four - Set::at_least(size, smallest_group);
         groups = groups ^ group;
-    } while (Set::any_above(puyos, surely_one_group));
-    return bonus + group_bonus<Set>(puyos);
+    }
+    return bonus + group_bonus<Set>(Set::smaller(puyos, spare + four));
 }
 
 /// A link's points, in tens. A board holds too few puyos to reach the game's limits on power and on the multiplier, and
@@ -123,7 +145,7 @@ HWY_INLINE Set with_garbage(const Planes<Set>& board, const Set& groups) {
     const Set garbage = without(board.low & in_every_column<Set>(visible_rows), board.middle | board.high);
     if (std::is_same_v<Set, OneBoard> && garbage.is_empty()) return groups;  // It shortens a lone chain's path.
     const Set beside = (from_above(groups) | from_below(groups)) | (groups.from_left() | groups.from_right());
-    return groups | (garbage & beside);
+    return (groups | garbage) & beside;  // Every puyo of a group is beside another.
 }
 
 /// Closes the top hole of every column. The planes must be empty in all of `holes`.

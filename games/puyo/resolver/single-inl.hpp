@@ -41,7 +41,7 @@ inline Pop find_board_pop(const Board& board, int number) {
     constexpr int last_stronger_link = 24;
     const Planes<OneBoard> planes = load(board);
     const Joins joins(planes);
-    const OneBoard groups = joins.groups(joins.cores());
+    const OneBoard groups = joins.groups();
     Pop pop{{}, groups.count(), points_of(planes, joins, groups, std::clamp(number, 1, last_stronger_link))};
     with_garbage(planes, groups).store(pop.cells);
     return pop;
@@ -52,9 +52,8 @@ HWY_INLINE Chain resolve_planes(Planes<OneBoard>& planes) {
     while (true) {
         const Planes<OneBoard> before = planes;
         const Joins joins(before);
-        const OneBoard cores = joins.cores();
-        if (cores.is_empty()) return chain;
-        const OneBoard groups = joins.groups(cores);
+        if (joins.cores().is_empty()) return chain;
+        const OneBoard groups = joins.groups();
         // The fall comes first, so that the processor can get on with it while scoring's branches are in doubt.
         collapse(planes, with_garbage(before, groups));
         chain.score += points_of(before, joins, groups, ++chain.links);
