@@ -37,6 +37,7 @@ public:
 
     Tuning run() {
         std::vector<Window> before;
+        before.reserve(plan_.jumps.size());
         for (const Jump& jump : plan_.jumps) before.push_back(measure_window(*jump.engine, jump.move, plan_.jitter_ms));
         hardest_first_.resize(before.size());
         std::iota(hardest_first_.begin(), hardest_first_.end(), 0);

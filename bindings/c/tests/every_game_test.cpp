@@ -146,6 +146,7 @@ TEST_P(EveryGame, ThreadsShareALevelButNotTheirErrors) {
     const std::vector<subpixel_input> inputs = random_inputs(5, 5000);
     std::array<std::string, 4> results;
     std::vector<std::jthread> threads;
+    threads.reserve(results.size());
     for (std::string& result : results) {
         threads.emplace_back([&, name = "field" + std::to_string(threads.size())] {
             Handle copy;
