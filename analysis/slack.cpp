@@ -1,8 +1,10 @@
 #include "subpixel/analysis/slack.hpp"
 
+#include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for_each.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace subpixel {
 namespace {
@@ -13,6 +15,15 @@ Pad opposite_of(Pad pad) {
         if (axis.any(pad)) return axis.without(pad);
     }
     return {};
+}
+
+/// Whether the original input succeeds from a frame and a state.
+using Fates = std::unordered_map<std::string, bool>;
+constexpr std::size_t most_fates = 200'000;
+constexpr std::size_t remembered_stretches = 4;  // A look-up costs about as much as playing one stretch.
+
+std::string key_of(std::size_t frame, const Snapshot& state) {
+    return std::to_string(frame).append(reinterpret_cast<const char*>(state.data()), state.size());
 }
 
 /// Replays a successful run with one small change at a time.
@@ -53,12 +64,28 @@ private:
 
     /// With the edge's button `down`, or not, from `begin` up to `end`.
     [[nodiscard]] bool succeeds(const Edge& edge, std::size_t begin, std::size_t end, bool down) const {
+        Fates& fates = fates_.local();
+        if (fates.size() > most_fates) fates.clear();
+        std::vector<bool*> passed;
+        const bool success = play_out(edge, begin, end, down, passed);
+        for (bool* fate : passed) *fate = success;
+        return success;
+    }
+
+    /// Retakes often fall into each other's tracks, so `passed` gets a place for the fate of each new checkpoint.
+    bool play_out(const Edge& edge, std::size_t begin, std::size_t end, bool down, std::vector<bool*>& passed) const {
+        Fates& fates = fates_.local();
         Snapshot state = checkpoints_[begin / stretch];
         for (std::size_t at = begin / stretch * stretch; at < inputs_.size(); at += stretch) {
             if (at >= end && at < frames_) {
                 // Once it is back on the original's track, it must end as that does.
                 engine_.canonical(state.data(), 1, objective_.keep());
                 if (state == checkpoints_[at / stretch]) return true;
+                if (at % (remembered_stretches * stretch) == 0) {
+                    const auto [fate, is_new] = fates.try_emplace(key_of(at, state));
+                    if (!is_new) return fate->second;
+                    passed.push_back(&fate->second);
+                }
             }
             std::array<Input, stretch> part;
             const std::size_t count = std::min(stretch, inputs_.size() - at);
@@ -78,6 +105,7 @@ private:
     const Objective& objective_;
     std::size_t frames_;
     std::vector<Snapshot> checkpoints_;
+    mutable tbb::enumerable_thread_specific<Fates> fates_;
 };
 
 std::vector<Edge> edges_of(const Engine& engine, std::span<const Input> inputs) {

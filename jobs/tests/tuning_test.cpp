@@ -1,8 +1,10 @@
 // Windows, slack and tuning, against plain replays and against answers that other programs computed.
 #include <cmath>
+#include <set>
 
 #include "subpixel/analysis/slack.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/replay.hpp"
 #include "subpixel/jobs/plan.hpp"
 #include "subpixel/testing/support.hpp"
 
@@ -108,6 +110,28 @@ TEST(Slack, AgreesWithMovingEachChangeOfALongInput) {
         EXPECT_TRUE(up.early.fails_beyond);  // One more would leave no jump.
         EXPECT_EQ(down.is_frame_perfect(), press == 70);
     }
+}
+
+TEST(Slack, RetakesThatShareATrackShareItsFate) {
+    // Each change of a hop leaves another subpixel for good, and the goal at the far end asks about that.
+    const Engine& engine = *model_plan().jumps[1].engine;
+    std::vector<Input> inputs;
+    for (int hop = 0; hop < 8; ++hop) append_keys(inputs, "A*4 .*56 A*8 .*52 A*2 .*58");
+    append_keys(inputs, "L*40");
+    const Value ending = engine.game().field("y_sub").access.get(final_state(engine, inputs).data());
+    const std::string same_half = ending < 128 ? "y_sub < 128" : "y_sub >= 128";
+    const Objective objective{{parse_condition(engine.game(), "x <= 50"), parse_condition(engine.game(), same_half)}};
+
+    std::set<bool> fates;
+    for (const Edge& edge : measure_slack(engine, inputs, objective).edges) {
+        if (edge.button != button::a || edge.press) continue;
+        std::vector<Input> longer = inputs;
+        longer[edge.frame - 1] = button::a;
+        const bool works = play(engine, objective, engine.start().data(), longer).verdict == Verdict::success;
+        EXPECT_EQ(edge.late.frames > 0, works) << edge.frame;
+        fates.insert(works);
+    }
+    EXPECT_EQ(fates.size(), 2U);
 }
 
 /// The model plan on a coarser grid that still holds its optimum.
