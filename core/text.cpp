@@ -60,7 +60,7 @@ std::string plain_name(std::string_view name) {
     return plain;
 }
 
-std::optional<std::int64_t> detail::parse_any_integer(std::string_view text) {
+std::optional<std::int64_t> parse_integer(std::string_view text) {
     text = trim(text);
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+')) text.remove_prefix(1);

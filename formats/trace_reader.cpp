@@ -50,6 +50,7 @@ std::vector<const Field*> TraceReader::fields(const GameInfo& game) const {
 }
 
 Value TraceReader::unusual_value(std::string_view name, const Domain& domain, std::string_view cell) const {
+    if (const auto whole = parse_integer(cell)) return *whole;
     // A spreadsheet may show 12 as 12.0, 12,00 or 1.2E+01. Three digits after the mark could be a thousands group.
     std::string decimal(cell);
     std::replace(decimal.begin(), decimal.end(), ',', '.');
@@ -75,7 +76,7 @@ std::vector<Input> TraceReader::read_inputs() {
         inputs.push_back(input_);
         if (!frame_column) continue;
         const Value frame = value("frame", {}, table_.cells()[*frame_column]);
-        if (previous && frame - 1 != *previous) {
+        if (previous && (frame <= *previous || frame - 1 != *previous)) {
             table_.fail(fmt::format("frame {} follows frame {}; a trace needs one row for each frame, in order", frame,
                                     *previous));
         }

@@ -24,8 +24,9 @@ public:
           is_input_(column_.name == "input" || column_.name == "input2") {}
 
     void add(std::string_view cell) {
-        if (const auto whole = has_numbers_ ? parse_integer(cell) : std::nullopt)
-            return column_.values.push_back(static_cast<double>(*whole));
+        std::int64_t whole = 0;
+        if (has_numbers_ && parse_plain_integer(cell, whole))
+            return column_.values.push_back(static_cast<double>(whole));
         add_unusual(cell);
     }
 

@@ -20,17 +20,13 @@ std::string lower_case(std::string_view text);
 /// A name as tables spell it: `Ground Speed` and `ground-speed` become `ground_speed`.
 std::string plain_name(std::string_view name);
 
-namespace detail {
-std::optional<std::int64_t> parse_any_integer(std::string_view text);
-}
-
 /// Decimal, `0x54` or `$54`, with an optional sign. Nothing if the text is anything else.
-inline std::optional<std::int64_t> parse_integer(std::string_view text) {
-    // Inline, because a trace has millions of cells and nearly all are plain.
-    std::int32_t plain = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
-    if (error == std::errc{} && stop == text.data() + text.size()) return plain;
-    return detail::parse_any_integer(text);
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// Only `-123`, but inline and without an optional, whose copies took a quarter of the time to verify a trace.
+inline bool parse_plain_integer(std::string_view text, std::int64_t& value) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && stop == text.data() + text.size();
 }
 
 std::optional<double> parse_decimal(std::string_view text);

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] std::vector<const Field*> fields(const GameInfo& game) const;
     /// Reads a cell of the current row that is not empty.
     [[nodiscard]] Value value(std::string_view name, const Domain& domain, std::string_view cell) const {
-        const std::optional<Value> whole = parse_integer(cell);
-        return whole ? *whole : unusual_value(name, domain, cell);
+        Value whole = 0;
+        return parse_plain_integer(cell, whole) ? whole : unusual_value(name, domain, cell);
     }
 
     /// The inputs of all remaining rows, whose frame numbers, if any, must go up by one.
