@@ -21,10 +21,11 @@ HWY_INLINE std::uint64_t lane_bits(Mask mask) {
     return bits;
 }
 
-/// Vectors in memory, where single lanes can be reached. A width of 2 leaves room to store a vector at any lane.
+/// Vectors in memory, where single lanes can be reached. A width of 2 leaves room to store a vector at any lane,
+/// and its alignment keeps that store within one page.
 template <std::size_t Count, std::size_t Width = 1>
 struct Lanes {
-    alignas(sizeof(Vector)) std::uint16_t at[Count][Width * lanes];
+    alignas(Width * sizeof(Vector)) std::uint16_t at[Count][Width * lanes];
 
     [[nodiscard]] HWY_INLINE Vector get(std::size_t i) const { return hn::Load(ManyBoards::Tag{}, at[i]); }
     HWY_INLINE void put(std::size_t i, Vector vector) { hn::Store(vector, ManyBoards::Tag{}, at[i]); }

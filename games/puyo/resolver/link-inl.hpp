@@ -63,9 +63,11 @@ struct Joins {
     /// are such puyos; every other puyo of their groups is next to one.
     [[nodiscard]] HWY_INLINE Set cores() const { return three() | (two() & next_to(two())); }
 
-    /// The puyos that pop: the cores and all next to them. It does not wait for `cores`, because a lone chain takes as
-    /// long as its longest line of dependent instructions.
+    /// The puyos that pop.
     [[nodiscard]] HWY_INLINE Set groups() const {
+        if constexpr (std::is_same_v<Set, ManyBoards>) return cores() | next_to(cores());
+        // The same without waiting for the cores: more instructions, but a lone chain takes as long as its longest line
+        // of dependent ones.
         const Joins to_two = towards(two());
         const Joins to_pair = to_two.towards(to_two.any());
         const Set round_three = three() | next_to(three());
