@@ -45,7 +45,17 @@ void explain_extras(const CLI::App& app) {
     throw Error(unknown_name(is_positional(extra) ? "command" : "option", extra, known));
 }
 
-Exit parse_and_run(int argc, char** argv) {
+/// Whether `--set` and its like take every value that follows, or one each time.
+enum class Lists : std::uint8_t { greedy, one_value };
+
+void take_one_value_each(CLI::App& app) {
+    for (CLI::App* command : app.get_subcommands({})) take_one_value_each(*command);
+    for (CLI::Option* option : app.get_options()) {
+        if (option->nonpositional()) option->allow_extra_args(false);
+    }
+}
+
+Exit parse_and_run(int argc, char** argv, Lists lists) {
     CLI::App app("Classic game mechanics, exact to the frame and subpixel.", "subpixel");
     app.set_version_flag("--version", "subpixel " SUBPIXEL_VERSION);
     app.require_subcommand(0, 1);
@@ -56,12 +66,16 @@ Exit parse_and_run(int argc, char** argv) {
         Command command = top.subcommand(entry.name, entry.help);
         entry.declare(command);
     }
+    if (lists == Lists::one_value) take_one_value_each(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         app.exit(request);
         return Exit::yes;
     } catch (const CLI::ParseError& error) {
+        // In `run --set gravity=40 level.toml --json`, the list has swallowed the file.
+        const bool lacks_argument = dynamic_cast<const CLI::RequiredError*>(&error) != nullptr;
+        if (lacks_argument && lists == Lists::greedy) return parse_and_run(argc, argv, Lists::one_value);
         explain_extras(app);
         throw Error(fmt::format("{}; see --help", error.what()));
     }
@@ -124,7 +138,7 @@ Registration::Registration(int position, const char* name, const char* help, voi
 
 Exit run_command_line(int argc, char** argv) {
     try {
-        const Exit exit = parse_and_run(argc, argv);
+        const Exit exit = parse_and_run(argc, argv, Lists::greedy);
         if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
         return exit;
     } catch (const std::exception& error) {

@@ -131,6 +131,13 @@ TEST_F(Replay, RunTakesRulesInHexPixelsAndCodes) {
                          "short_speed = -625"));
 }
 
+TEST_F(Replay, OptionsMayComeBeforeTheFile) {
+    const Outcome before = run_subpixel({"run", "--set", "gravity=9", "--set", "spin=0", scenario, "--keys", "A*20"});
+    EXPECT_EQ(before.status, 0) << before.err;
+    EXPECT_EQ(before.out, run_subpixel({"run", scenario, "--set", "gravity=9", "spin=0", "--keys", "A*20"}).out);
+    EXPECT_TRUE(refused({"run", "--set", "gravity=9"}, "SCENARIO is required"));
+}
+
 TEST_F(Replay, BadArgumentsSayWhatWouldBeRight) {
     const std::string trace = save_rows();
     EXPECT_TRUE(refused({"run", scenario, "--set", "gravty=1"}, "did you mean 'gravity'?"));
