@@ -12,6 +12,7 @@
 namespace subpixel {
 namespace {
 constexpr std::size_t chunk_bytes = 1 << 16;
+constexpr std::size_t most_columns = 16'384;  // As many as a spreadsheet has.
 
 /// Turns libcsv's callbacks into a queue of rows that are not blank.
 class RowQueue {
@@ -173,6 +174,8 @@ struct CsvReader::Parser {
         queue.emplace(layout.delimiter).feed(opening);
         while (next_row() && line < layout.header_line) {
         }
+        if (cells.size() > most_columns)
+            throw Error(fmt::format("{}:{}: the header is over the limit of {} columns", name, line, most_columns));
         for (const std::string_view cell : cells) {
             const std::string column = plain_name(cell);
             if (!column.empty() && std::find(header.begin(), header.end(), column) != header.end()) {

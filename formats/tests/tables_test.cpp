@@ -38,6 +38,7 @@ TEST(Csv, FaultsAreNamedWithTheirLine) {
         {"frame,input\n\"1,000\",R\n", "t.csv:2: frame is '1,000'"},
         {"frame,input,Input\n", "t.csv:1: two columns are named 'input'"},
         {"frame,buttons\n1,R\n", "needs a column named 'input'"},
+        {"input" + std::string(20'000, ','), "limit of 16384 columns"},
         {"", "needs a column named 'input'"},
         {"\xFF\xFE", "UTF-16"},
     };
