@@ -33,7 +33,8 @@ PatchFormat PatchRequest::chosen_format() const {
     const auto named = format_named(plain_name(*format));
     if (!named) throw Error(unknown_name("format", *format, patch_format_names));
     if (implied && implied != named) {
-        throw Error(fmt::format("{}: its name says {}, but the format is {}; change one of them", output->string(), extension, *format));
+        throw Error(fmt::format("{}: its name says {}, but the format is {}; change one of them", output->string(),
+                                extension, *format));
     }
     return *named;
 }
@@ -44,11 +45,13 @@ Patch export_patch(const RuleSet& rules, const PatchRequest& request) {
     if (request.rom) rom = {request.rom->string(), read_bytes(*request.rom), request.modified_rom};
     Patch patch = make_patch(rules, format, rom);
     if (!request.output) {
-        if (format == PatchFormat::ips || format == PatchFormat::bps) throw Error("a patch needs a file to go in; add -o FILE");
+        if (format == PatchFormat::ips || format == PatchFormat::bps)
+            throw Error("a patch needs a file to go in; add -o FILE");
         return patch;
     }
     if (is_rom(*request.output)) {
-        throw Error(request.output->string() + ": that is the name of a ROM, and we never write to one; end it in .ips, .bps, .cht or .txt");
+        throw Error(request.output->string() +
+                    ": that is the name of a ROM, and we never write to one; end it in .ips, .bps, .cht or .txt");
     }
     write_file(*request.output, patch.file, request.rom ? std::span(&*request.rom, 1) : std::span<const Path>());
     return patch;
@@ -61,7 +64,8 @@ std::vector<DecodedCode> decode_codes(std::span<const std::string> typed, const 
         for (const Adapter& each : catalog()) {
             if (each.game->cartridge == nullptr || (game != nullptr && each.game != game)) continue;
             if (is_master_code(decoded.code, *each.game)) decoded.master_code_of = each.game;
-            for (const CodeEffect& effect : effects_of(decoded.code, *each.game)) decoded.changes.push_back({each.game, effect});
+            for (const CodeEffect& effect : effects_of(decoded.code, *each.game))
+                decoded.changes.push_back({each.game, effect});
         }
         codes.push_back(std::move(decoded));
     }

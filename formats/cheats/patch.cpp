@@ -24,10 +24,13 @@ std::string setting_behind(const Rule& rule, const RuleSet& rules) {
 std::vector<Patch::Line> code_lines(std::vector<RuleCode> codes, const RuleSet& rules, PatchFormat format) {
     const Cartridge& cartridge = *rules.game().cartridge;
     std::stable_sort(codes.begin(), codes.end(), [](const RuleCode& a, const RuleCode& b) { return a.rule < b.rule; });
-    if (!codes.empty() && !cartridge.master_code.empty()) codes.insert(codes.begin(), {decode_code(cartridge.master_code)});
+    if (!codes.empty() && !cartridge.master_code.empty())
+        codes.insert(codes.begin(), {decode_code(cartridge.master_code)});
     std::vector<Patch::Line> lines;
     lines.reserve(codes.size());
-    for (const auto& [code, rule] : codes) lines.push_back({format == PatchFormat::par ? to_plain(code) : to_genie(code), code, rule == nullptr ? "master code" : setting_behind(*rule, rules)});
+    for (const auto& [code, rule] : codes)
+        lines.push_back({format == PatchFormat::par ? to_plain(code) : to_genie(code), code,
+                         rule == nullptr ? "master code" : setting_behind(*rule, rules)});
     return lines;
 }
 
@@ -61,16 +64,18 @@ void write_file_patch(Patch& patch, PatchFormat format, const RuleBytes& bytes, 
     if (console == Console::genesis) patch.checksum = correct_checksum(edits, rom.genesis_checksum());
     patch.file = format == PatchFormat::ips ? ips_file(edits) : bps_file(edits, rom.size(), rom.crc());
     if (format == PatchFormat::ips && rom.bytes().empty()) {
-        patch.notes.push_back(fmt::format("an .ips patch does not check its ROM; apply it to {}, or give --rom to have yours checked",
-                                          console == Console::nes ? "a .nes file with a 16-byte header" : "a plain .bin file"));
+        patch.notes.push_back(
+            fmt::format("an .ips patch does not check its ROM; apply it to {}, or give --rom to have yours checked",
+                        console == Console::nes ? "a .nes file with a 16-byte header" : "a plain .bin file"));
     }
 }
 
 void note_other_banks(Patch& patch, const Rom& rom) {
     for (const Patch::Line& line : patch.codes) {
         for (const int bank : rom.other_banks_hit(line.code)) {
-            patch.notes.push_back(fmt::format("{} also changes bank {}, which has the same byte at ${:04X}; an .ips or .bps patch would not",
-                                              line.text, bank, line.code.address));
+            patch.notes.push_back(fmt::format(
+                "{} also changes bank {}, which has the same byte at ${:04X}; an .ips or .bps patch would not",
+                line.text, bank, line.code.address));
         }
     }
 }

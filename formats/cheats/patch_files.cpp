@@ -26,7 +26,8 @@ struct Run {
 std::vector<Run> runs_of(const Edits& edits) {
     std::vector<Run> runs;
     for (const auto& [offset, edit] : edits) {
-        if (runs.empty() || runs.back().end() != offset || runs.back().bytes.size() == longest_ips_record) runs.push_back({offset, {}});
+        if (runs.empty() || runs.back().end() != offset || runs.back().bytes.size() == longest_ips_record)
+            runs.push_back({offset, {}});
         runs.back().bytes += static_cast<char>(edit.after);
     }
     return runs;
@@ -101,8 +102,8 @@ std::string cht_file(std::span<const Cheat> cheats) {
         const std::vector<std::string_view> all(codes.begin(), codes.end());
         for (std::size_t first = 0; first < all.size(); first += codes_per_cheat) {
             const std::span some = std::span(all).subspan(first, std::min(codes_per_cheat, all.size() - first));
-            entries += fmt::format("\ncheat{0}_desc = \"{1}{2}\"\ncheat{0}_code = \"{3}\"\ncheat{0}_enable = true\n", count++,
-                                   description, first > 0 ? ", continued" : "", join(some, "+"));
+            entries += fmt::format("\ncheat{0}_desc = \"{1}{2}\"\ncheat{0}_code = \"{3}\"\ncheat{0}_enable = true\n",
+                                   count++, description, first > 0 ? ", continued" : "", join(some, "+"));
         }
     }
     return fmt::format("cheats = {}\n{}", count, entries);

@@ -18,7 +18,9 @@ constexpr std::size_t ines_trainer_size = 512;
 constexpr std::size_t smd_header_size = 512;
 constexpr std::size_t genesis_header_end = 0x200;
 
-bool has_genesis_header(std::string_view rom) { return rom.size() >= genesis_header_end && rom.substr(0x100, 4) == "SEGA"; }
+bool has_genesis_header(std::string_view rom) {
+    return rom.size() >= genesis_header_end && rom.substr(0x100, 4) == "SEGA";
+}
 
 /// Each block of an .smd has its odd bytes first and its even bytes second.
 std::string deinterleave(std::string_view blocks) {
@@ -46,11 +48,13 @@ Rom::Rom(const GameInfo& game, const std::optional<RomFile>& file)
 
 void Rom::open_ines() {
     if (bytes_.size() < ines_header_size || !bytes_.starts_with("NES\x1A")) {
-        fail(fmt::format("this is not an NES ROM, since it has no iNES header; give the .nes file of {}", game_.cartridge->name));
+        fail(fmt::format("this is not an NES ROM, since it has no iNES header; give the .nes file of {}",
+                         game_.cartridge->name));
     }
     banks_ = static_cast<std::uint8_t>(bytes_[ines_banks_at]);
     if ((bytes_[ines_flags_at] & ines_trainer_flag) != 0) header_size_ += ines_trainer_size;
-    if (bytes_.size() < header_size_ + banks_ * bank_size) fail("it is shorter than its header says; dump the cartridge again");
+    if (bytes_.size() < header_size_ + banks_ * bank_size)
+        fail("it is shorter than its header says; dump the cartridge again");
 }
 
 void Rom::open_genesis() {
@@ -58,15 +62,18 @@ void Rom::open_genesis() {
         bytes_ = deinterleaved_ = deinterleave(bytes_.substr(smd_header_size));
     }
     if (!has_genesis_header(bytes_)) {
-        fail(fmt::format("this is not a Genesis ROM, since it has no SEGA at $100; give that of {}", game_.cartridge->name));
+        fail(fmt::format("this is not a Genesis ROM, since it has no SEGA at $100; give that of {}",
+                         game_.cartridge->name));
     }
 }
 
 void Rom::check_identity() const {
     const std::uint32_t found = crc32_of(bytes_.substr(header_size_));
     if (found == game_.cartridge->crc32) return;
-    fail(fmt::format("this is not {}: its CRC32 is {:08X}, not {:08X}, and other revisions keep the rules elsewhere. If it is "
-                     "your own hack of that ROM, add --modified-rom", game_.cartridge->name, found, game_.cartridge->crc32));
+    fail(fmt::format(
+        "this is not {}: its CRC32 is {:08X}, not {:08X}, and other revisions keep the rules elsewhere. If it is "
+        "your own hack of that ROM, add --modified-rom",
+        game_.cartridge->name, found, game_.cartridge->crc32));
 }
 
 void Rom::check_old_bytes(std::span<const RuleByte> bytes) const {
@@ -79,13 +86,16 @@ void Rom::check_old_bytes(std::span<const RuleByte> bytes) const {
         if (offset >= bytes_.size()) fail(fmt::format("it ends before {}, at ${:04X}", byte.rule->name, byte.address));
         const auto found = static_cast<std::uint8_t>(bytes_[offset]);
         if (found == byte.stock) continue;
-        fail(fmt::format("it has ${:02X} at ${:04X}, where {} has the ${:02X} of {}; that rule has been changed or moved, so "
-                         "start from a ROM in which it has not", found, byte.address, game_.cartridge->name, byte.stock, byte.rule->name));
+        fail(fmt::format(
+            "it has ${:02X} at ${:04X}, where {} has the ${:02X} of {}; that rule has been changed or moved, so "
+            "start from a ROM in which it has not",
+            found, byte.address, game_.cartridge->name, byte.stock, byte.rule->name));
     }
 }
 
 void Rom::check_patchable() const {
-    if (!deinterleaved_.empty()) fail("it is interleaved (.smd), and patches are for the plain form; convert it to .bin first");
+    if (!deinterleaved_.empty())
+        fail("it is interleaved (.smd), and patches are for the plain form; convert it to .bin first");
 }
 
 std::vector<int> Rom::other_banks_hit(const Code& code) const {
@@ -100,7 +110,8 @@ std::vector<int> Rom::other_banks_hit(const Code& code) const {
 
 std::uint16_t Rom::genesis_checksum() const {
     if (file_ == nullptr) return game_.cartridge->checksum;
-    return static_cast<std::uint8_t>(bytes_[genesis_checksum_at]) << 8 | static_cast<std::uint8_t>(bytes_[genesis_checksum_at + 1]);
+    return static_cast<std::uint8_t>(bytes_[genesis_checksum_at]) << 8 |
+           static_cast<std::uint8_t>(bytes_[genesis_checksum_at + 1]);
 }
 
 std::size_t Rom::size() const {
@@ -115,7 +126,8 @@ std::uint32_t Rom::crc() const {
 
 void Rom::need_whole_file() const {
     if (file_ != nullptr || header_size_ == 0) return;
-    throw Error("a .bps patch checks the whole file, and the headers of NES ROMs vary; give --rom, or use --format ips");
+    throw Error(
+        "a .bps patch checks the whole file, and the headers of NES ROMs vary; give --rom, or use --format ips");
 }
 
 std::size_t Rom::offset_in(int bank, std::uint32_t address) const {

@@ -18,7 +18,9 @@ public:
 
     /// The file, or for an .smd its plain form. Empty if there is none.
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
-    [[nodiscard]] std::size_t offset_of(std::uint32_t address) const { return offset_in(game_.cartridge->bank, address); }
+    [[nodiscard]] std::size_t offset_of(std::uint32_t address) const {
+        return offset_in(game_.cartridge->bank, address);
+    }
 
     /// Throws Error unless the file has the stock value of each byte that is to change.
     void check_old_bytes(std::span<const RuleByte> bytes) const;

@@ -34,7 +34,7 @@ inline void forget_the_stale(State& s, const Rules& rules, const World& world, K
     if (world.terrain->swappers().empty()) s.swapper_x = s.swapper_y = 0;
     if (s.last_animation == Animation::wait && !can_grow_impatient(s, rules)) s.animation_clock = 0;
     s.frame %= 2;
-if (s.airborne) forget_in_air(s, rules, world, keep);
+    if (s.airborne) forget_in_air(s, rules, world, keep);
     if (keep == Keep::every_field) return;
     if (!s.spindash) s.spindash_charge = 0;
     if (s.ability == 0) s.ability_timer = 0;

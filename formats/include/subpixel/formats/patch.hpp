@@ -24,7 +24,8 @@ struct Patch {
         std::string purpose;  ///< `gravity = 90`, or `master code`.
     };
 
-    /// The master code, if there is one, comes first. For a file patch, these are the codes that do the same, if any can.
+    /// The master code, if there is one, comes first. For a file patch, these are the codes that do the same, if any
+    /// can.
     std::vector<Line> codes;
     std::string file;                       ///< The patch, the cheat file, or the codes one to a line.
     std::optional<std::uint16_t> checksum;  ///< The header's new one, in a Genesis file patch.

@@ -77,7 +77,7 @@ struct State {
     Pace pace = Pace::dry;
     std::uint16_t spindash_charge = 0;
     std::uint8_t move_lock = 0;
-    std::uint8_t frame = 0;  ///< Counts the frames played. Only odd or even matters, to Tails.
+    std::uint8_t frame = 0;          ///< Counts the frames played. Only odd or even matters, to Tails.
     std::uint16_t speed_shoes = 0;   ///< Frames left.
     std::uint8_t ability = 0;        ///< Tails: 1 sinking, 2 to 31 in a flap. Knuckles: see `knuckles`.
     std::uint8_t ability_timer = 0;  ///< Tails's fuel, or the direction of a glide.
