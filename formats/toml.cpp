@@ -111,7 +111,7 @@ Node Node::parse(std::string_view toml, const std::string& name) {
     try {
         return TomlBridge::read(toml::parse(toml), "", name, 0);
     } catch (const toml::parse_error& error) {
-        throw Error(fmt::format("{}:{}: this is not valid TOML, whose lines are like x = 100 or game = \"sonic2\". {}",
+        throw Error(fmt::format("{}:{}: this is not valid TOML, whose lines are like x = 100 or game = \"NAME\". {}",
                                 name, error.source().begin.line, error.description()));
     }
 }

@@ -11,7 +11,7 @@ using namespace draw;
 
 constexpr std::size_t trail_steps = Camera::memory;
 constexpr std::size_t dust_steps = 14;
-/// From the point that the camera follows. Between a rolled-up Sonic's 14 pixels and a turtle's 20.
+/// From the point that the camera follows. The games' players reach 14 to 20 pixels below it.
 constexpr double feet_depth = 17;
 /// There is more to see in the air than under the floor.
 constexpr double share_above_player = 0.55;
