@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "subpixel/core/keys.hpp"
+#include "subpixel/formats/movie.hpp"
 #include "subpixel/formats/trace.hpp"
 
 namespace subpixel {
@@ -89,8 +90,7 @@ void TraceWriter::append_text_field(std::size_t column, const void* state) {
 }
 
 std::string inputs_csv(std::span<const Input> inputs) {
-    const int players =
-        std::any_of(inputs.begin(), inputs.end(), [](Input input) { return !input.pads[1].empty(); }) ? 2 : 1;
+    const int players = has_second_player(inputs) ? 2 : 1;
     std::string csv = std::string(leading_columns(players)) + '\n';
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         csv.append(std::to_string(i + 1)).append(1, ',').append(input_cells(inputs[i], players)).append(1, '\n');

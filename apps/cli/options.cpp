@@ -6,6 +6,7 @@
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/formats/inputs.hpp"
+#include "subpixel/formats/movie.hpp"
 #include "subpixel/jobs/export.hpp"
 
 namespace subpixel::cli {
@@ -51,8 +52,7 @@ std::vector<Input> PlayOptions::load(Scenario& scenario) const {
         print_notes(notes);
         scenario.files.push_back(*path);
     }
-    const auto second_plays = [](Input input) { return !input.pads[1].empty(); };
-    if (scenario.engine->players() == 1 && std::any_of(inputs.begin(), inputs.end(), second_plays)) {
+    if (scenario.engine->players() == 1 && has_second_player(inputs)) {
         print_note("this scenario has one player, so player 2's buttons do nothing");
     }
     return inputs;
