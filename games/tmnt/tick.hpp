@@ -30,9 +30,8 @@ public:
 
     static void choose_pose(State& s, const Rules& rules) {
         s.spinning = s.action == Action::air_spinning && s.swing == Swing::none ? 1 : 0;
-        const bool low = s.swing == Swing::none ? s.action == Action::crouching : s.swing == Swing::down;
         s.box_half_height = s.spinning != 0 ? rules.spinning_half_height
-                            : low           ? rules.crouching_half_height
+                            : s.is_low()    ? rules.crouching_half_height
                                             : rules.standing_half_height;
     }
 

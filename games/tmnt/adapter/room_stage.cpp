@@ -83,11 +83,10 @@ void draw_probes(Picture& picture, const State& state, const Room& room) {
 }
 
 void draw_hitbox(Picture& picture, const State& state) {
-    const bool low = state.swing == Swing::none ? state.action == Action::crouching : state.swing == Swing::down;
     const Point centre = centre_of(state);
     const double half = state.box_half_height;
-    picture.emplace_back(
-        Rect{{centre.x - 5, centre.y + (low ? 8 : 0) - half, 10, 2 * half}, {palette::red.faded(0.2), palette::red}});
+    picture.emplace_back(Rect{{centre.x - 5, centre.y + (state.is_low() ? 8 : 0) - half, 10, 2 * half},
+                              {palette::red.faded(0.2), palette::red}});
 }
 
 /// A bar that fills as the jump's steps pass, with a mark at the step that can cut it short.

@@ -85,6 +85,11 @@ struct State {
     std::uint8_t box_half_height = 16;
     std::uint8_t double_jump_used = 0;
     std::uint8_t fallen = 0;  ///< He has dropped out of the room.
+
+    /// Whether he has the crouching box, 8 px lower. A swing keeps its own pose until it ends.
+    [[nodiscard]] constexpr bool is_low() const {
+        return swing == Swing::none ? action == Action::crouching : swing == Swing::down;
+    }
 };
 
 namespace event {
