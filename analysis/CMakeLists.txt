@@ -1,6 +1,6 @@
 find_package(TBB REQUIRED)
 pkg_check_modules(xxhash REQUIRED libxxhash)  # Used as a header only.
-subpixel_room(analysis FOLDERS search tuning PUBLIC subpixel::core PRIVATE TBB::tbb)
+subpixel_room(analysis PUBLIC subpixel::core PRIVATE TBB::tbb)
 target_include_directories(subpixel_analysis SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 subpixel_tests(analysis subpixel::analysis)
 if(NOT MSVC)

@@ -51,10 +51,24 @@ function(subpixel_publish name)
   endif()
 endfunction()
 
-# subpixel_room(NAME [FOLDERS subfolder...] [PUBLIC library...] [PRIVATE library...]) makes subpixel::NAME.
+# The subfolders of `folder`, at any depth, that are neither its tests nor a room of their own.
+function(subpixel_subfolders result folder)
+  file(GLOB children LIST_DIRECTORIES true CONFIGURE_DEPENDS ${folder}/*)
+  set(found "")
+  foreach(child IN LISTS children)
+    if(IS_DIRECTORY ${child} AND NOT child MATCHES "/(tests|include)$" AND NOT EXISTS ${child}/CMakeLists.txt)
+      subpixel_subfolders(deeper ${child})
+      list(APPEND found ${child} ${deeper})
+    endif()
+  endforeach()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# subpixel_room(NAME [PUBLIC library...] [PRIVATE library...]) makes subpixel::NAME from this folder and those in it.
 function(subpixel_room name)
-  cmake_parse_arguments(PARSE_ARGV 1 room "" "" "FOLDERS;PUBLIC;PRIVATE")
-  subpixel_sources(sources ${room_FOLDERS})
+  cmake_parse_arguments(PARSE_ARGV 1 room "" "" "PUBLIC;PRIVATE")
+  subpixel_subfolders(folders ${CMAKE_CURRENT_SOURCE_DIR})
+  subpixel_sources(sources ${folders})
   add_library(subpixel_${name} STATIC ${sources})
   subpixel_publish(${name})
   target_compile_features(subpixel_${name} PUBLIC cxx_std_20)

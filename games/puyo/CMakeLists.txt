@@ -4,7 +4,7 @@ find_path(SUBPIXEL_HIGHWAY_HEADERS hwy/highway.h REQUIRED NO_CMAKE_FIND_ROOT_PAT
 # A copy of that folder alone keeps the host's other headers out of a cross build.
 file(COPY ${SUBPIXEL_HIGHWAY_HEADERS}/hwy DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/highway PATTERN contrib EXCLUDE)
 
-subpixel_room(puyo FOLDERS resolver PUBLIC subpixel::core)
+subpixel_room(puyo PUBLIC subpixel::core)
 target_include_directories(subpixel_puyo SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/highway)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # A lone chain is bound by latency, and g++ puts its critical path first only if asked. It would also turn

@@ -1,4 +1,4 @@
-subpixel_room(sonic FOLDERS genesis mania PUBLIC subpixel::core)
+subpixel_room(sonic PUBLIC subpixel::core)
 subpixel_tests(sonic subpixel::sonic)
 
 # Mania's collision is 7% faster at -O3 than at -O2. Any other level is the builder's own choice, and stands.
