@@ -1,7 +1,7 @@
 #pragma once
 #include "subpixel/core/input.hpp"
+#include "subpixel/sonic/contact.hpp"
 #include "subpixel/sonic/mania_rules.hpp"
-#include "subpixel/sonic/world.hpp"
 
 /// Movement in Sonic Mania. It is used just as `genesis` is, but positions and speeds are in 1/65536 pixel.
 namespace subpixel::sonic::mania {
@@ -9,7 +9,7 @@ namespace subpixel::sonic::mania {
 enum class Action : std::uint8_t { ground, air, roll, crouch, look_up, spindash, drop_dash, bubble_drop };
 /// The animation, which chooses the hitbox and times the end of a crouch or a turn.
 enum class Pose : std::uint8_t { upright, ball, drop_dash, spindash, skid, crouch, look_up, turn };
-enum class Shield : std::uint8_t { none, blue, fire, lightning, bubble };
+using sonic::Shield;
 
 /// One player. Copying it is a save state. Game code may read anything, and write the speeds, `facing_left`, `super`,
 /// `invincible` and `shield`; the functions below make the changes that involve several members.
