@@ -51,7 +51,7 @@ public:
     static constexpr Body around(std::int16_t x, std::int16_t y, std::uint8_t half_width, std::uint8_t half_height) {
         const int across = std::max<int>(half_width, 1);
         const int down = std::max<int>(half_height, 1);
-        return Body({x - across, y - down, x + across, y + down});
+        return Body(Rect{x - across, y - down, x + across, y + down});
     }
 
     /// Makes this frame's move, in 1/65536 pixel.
