@@ -2,35 +2,35 @@
 
 namespace subpixel::sonic {
 namespace {
-using Pose = Figure::Pose;
+using Stance = Figure::Stance;
 namespace palette = draw::palette;
 
 double drop_dash_charge(int counter, int frames) {
     return std::clamp(static_cast<double>(counter - jump_ability::charging) / frames, 0.0, 1.0);
 }
 
-Pose pose_of(const genesis::State& s, genesis::Character character) {
+Stance stance_of(const genesis::State& s, genesis::Character character) {
     using genesis::Animation;
     namespace knuckles = genesis::knuckles;
-    if (s.spindash || s.drop_dash) return Pose::charge;
-    if (s.ability != 0 && character == genesis::Character::tails) return Pose::fly;
-    if (s.ability == knuckles::gliding || s.ability == knuckles::sliding) return Pose::glide;
-    if (s.ability >= knuckles::climbing) return Pose::climb;
-    if (s.rolling && s.animation != Animation::spring) return Pose::ball;
-    if (s.pushing) return Pose::push;
+    if (s.spindash || s.drop_dash) return Stance::charge;
+    if (s.ability != 0 && character == genesis::Character::tails) return Stance::fly;
+    if (s.ability == knuckles::gliding || s.ability == knuckles::sliding) return Stance::glide;
+    if (s.ability >= knuckles::climbing) return Stance::climb;
+    if (s.rolling && s.animation != Animation::spring) return Stance::ball;
+    if (s.pushing) return Stance::push;
     switch (s.animation) {
         case Animation::duck:
         case Animation::crouch:
-            return Pose::duck;
+            return Stance::duck;
         case Animation::look_up:
         case Animation::spring:
-            return Pose::look_up;
+            return Stance::look_up;
         case Animation::skid:
-            return Pose::skid;
+            return Stance::skid;
         case Animation::balance:
-            return Pose::teeter;
+            return Stance::teeter;
         default:
-            return Pose::stand;
+            return Stance::stand;
     }
 }
 }  // namespace
@@ -41,7 +41,7 @@ Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const Wor
     return {
         .centre = centre_of(s),
         .velocity = {s.x_vel / 256.0, s.y_vel / 256.0},
-        .pose = pose_of(s, rules.character),
+        .stance = stance_of(s, rules.character),
         .angle = s.angle,
         .facing_left = s.facing_left,
         .airborne = s.airborne,
@@ -61,15 +61,15 @@ Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const Wor
 
 Figure figure_of(const mania::State& s, const mania::Rules& rules, const World& world) {
     // In the order of mania::Pose and mania::Shield.
-    constexpr std::array poses{Pose::stand, Pose::ball, Pose::charge,  Pose::charge,
-                               Pose::skid,  Pose::duck, Pose::look_up, Pose::skid};
+    constexpr std::array stances{Stance::stand, Stance::ball, Stance::charge,  Stance::charge,
+                                 Stance::skid,  Stance::duck, Stance::look_up, Stance::skid};
     constexpr std::array shields{draw::Colour{}, palette::blue, palette::orange, palette::yellow, palette::green};
     constexpr double pixel = mania::pixel;
     const mania::Hitbox box = mania::hitbox(s, rules);
     return {
         .centre = centre_of(s),
         .velocity = {s.x_vel / pixel, s.y_vel / pixel},
-        .pose = poses.at(static_cast<std::size_t>(s.pose)),
+        .stance = stances.at(static_cast<std::size_t>(s.pose)),
         .angle = s.angle,
         .facing_left = s.facing_left,
         .airborne = s.airborne,

@@ -6,11 +6,11 @@
 namespace subpixel::sonic {
 /// The player as the art needs him, whichever engine he comes from. Lengths are in pixels.
 struct Figure {
-    enum class Pose : std::uint8_t { stand, ball, charge, duck, look_up, skid, push, teeter, fly, glide, climb };
+    enum class Stance : std::uint8_t { stand, ball, charge, duck, look_up, skid, push, teeter, fly, glide, climb };
 
     draw::Point centre;
     draw::Point velocity;
-    Pose pose = Pose::stand;
+    Stance stance = Stance::stand;
     int angle = 0;
     bool facing_left = false;
     bool airborne = false;

@@ -3,7 +3,7 @@
 // The player is a small robot with a visor, which tucks itself into a wheel.
 namespace subpixel::sonic {
 namespace {
-using Pose = Figure::Pose;
+using Stance = Figure::Stance;
 namespace palette = draw::palette;
 
 /// Paints parts in a body's own axes.
@@ -44,9 +44,10 @@ void draw_visor(const Brush& brush, draw::Point head, double gaze) {
 void draw_wheel(const Brush& brush, const Figure& figure, Look look) {
     const double radius = std::min(figure.feet, 14);
     const double below = figure.feet - radius;
-    const bool whirls = figure.pose == Pose::charge || figure.airborne;
+    const bool whirls = figure.stance == Stance::charge || figure.airborne;
     const double travelled = (figure.facing_left ? -3 : 3) * (figure.centre.x + figure.centre.y);
-    const int turn = static_cast<int>(whirls ? look.frame % 256 * (figure.pose == Pose::charge ? 23 : 11) : travelled);
+    const int turn =
+        static_cast<int>(whirls ? look.frame % 256 * (figure.stance == Stance::charge ? 23 : 11) : travelled);
     brush.disc(0, below, radius, figure.colour);
     brush.disc(0, below, radius - 3, shaded(figure.colour));
     for (int spoke = 0; spoke < 3; ++spoke) {
@@ -55,7 +56,7 @@ void draw_wheel(const Brush& brush, const Figure& figure, Look look) {
     }
     brush.disc(0, below, radius / 2, figure.colour);
     draw_visor(brush, {-1, below}, 0);
-    if (figure.pose != Pose::charge) return;
+    if (figure.stance != Stance::charge) return;
     for (const double height : {-7.0, 0.0, 7.0}) {
         const double start = -radius - 3 + std::abs(height) / 3;
         brush.limb({start, below + height}, {start - 4 - 8 * figure.charge, below + height}, 0.8, palette::ink);
@@ -72,18 +73,18 @@ void draw_glider(const Brush& brush, const Figure& figure) {
 
 /// How far ahead of his hips his head is.
 double lean_of(const Figure& figure, double speed) {
-    if (figure.pose == Pose::skid) return -5;
-    if (figure.pose == Pose::push || figure.pose == Pose::teeter || figure.pose == Pose::duck) return 3;
-    return figure.pose == Pose::look_up ? -2 : std::min(speed * 0.7, 5.0);
+    if (figure.stance == Stance::skid) return -5;
+    if (figure.stance == Stance::push || figure.stance == Stance::teeter || figure.stance == Stance::duck) return 3;
+    return figure.stance == Stance::look_up ? -2 : std::min(speed * 0.7, 5.0);
 }
 
 void draw_walker(const Brush& brush, const Figure& figure, Look look) {
     const double speed = figure.airborne ? 2 : std::hypot(figure.velocity.x, figure.velocity.y);
     const double stride = speed == 0 ? 3 : std::min(3 + speed, 8.0) * std::sin((figure.centre.x + figure.centre.y) / 9);
-    const double sole = figure.pose == Pose::climb ? 15 : figure.feet - 1.5;
-    const double height = figure.pose == Pose::duck    ? 1.3 * figure.feet
-                          : figure.pose == Pose::climb ? 30
-                                                       : 2 * figure.feet - 2;
+    const double sole = figure.stance == Stance::climb ? 15 : figure.feet - 1.5;
+    const double height = figure.stance == Stance::duck    ? 1.3 * figure.feet
+                          : figure.stance == Stance::climb ? 30
+                                                           : 2 * figure.feet - 2;
     const draw::Point hip{0, sole - height * 0.3};
     const draw::Point head{lean_of(figure, speed), sole - height + 7};
     const draw::Point shoulder{head.x / 2, head.y + 11};
@@ -95,12 +96,13 @@ void draw_walker(const Brush& brush, const Figure& figure, Look look) {
     brush.limb(shoulder, {hip.x, hip.y - 2}, 5.5, shaded(figure.colour));
     brush.limb({head.x - 2, head.y - 6}, {head.x - 6 - speed / 2, head.y - 10 + speed / 2}, 0.8, palette::ink);
     brush.disc(head.x, head.y, 8.5, figure.colour);
-    draw_visor(brush, head, figure.pose == Pose::look_up ? -3.5 : figure.pose == Pose::teeter ? 3 : 0);
+    draw_visor(brush, head, figure.stance == Stance::look_up ? -3.5 : figure.stance == Stance::teeter ? 3 : 0);
 
-    const bool reaches = figure.pose == Pose::push || figure.pose == Pose::climb || figure.pose == Pose::teeter;
+    const bool reaches =
+        figure.stance == Stance::push || figure.stance == Stance::climb || figure.stance == Stance::teeter;
     brush.limb(shoulder, {reaches ? 9 : -stride * 0.8, std::min(shoulder.y + (reaches ? -2 : 6), sole - 4)}, 1.8,
                figure.colour);
-    if (figure.pose != Pose::fly) return;
+    if (figure.stance != Stance::fly) return;
     const double blade = look.frame % 4 < 2 ? 14 : 6;
     brush.limb({head.x - blade, head.y - 10}, {head.x + blade, head.y - 10}, 1.2, palette::ink);
 }
@@ -113,7 +115,7 @@ void draw_player(draw::Picture& picture, const Figure& figure, Look look) {
         picture.emplace_back(
             draw::Ellipse{figure.centre, radius, radius, {figure.halo.faded(0.15), figure.halo.faded(0.7)}});
     }
-    if (figure.pose == Pose::ball || figure.pose == Pose::charge) return draw_wheel(brush, figure, look);
-    figure.pose == Pose::glide ? draw_glider(brush, figure) : draw_walker(brush, figure, look);
+    if (figure.stance == Stance::ball || figure.stance == Stance::charge) return draw_wheel(brush, figure, look);
+    figure.stance == Stance::glide ? draw_glider(brush, figure) : draw_walker(brush, figure, look);
 }
 }  // namespace subpixel::sonic
