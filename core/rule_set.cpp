@@ -1,6 +1,7 @@
 #include "subpixel/core/rule_set.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -22,7 +23,10 @@ void apply_preset(RuleSet& rules, std::string_view name) {
 }
 }  // namespace
 
-RuleSet::RuleSet(const GameInfo& game, const void* rules) : game_(&game), values_(game.rules.size()) {
+RuleSet::RuleSet(const GameInfo& game, const void* rules)
+    : game_(&game),
+      character_(game_->find_rule(character_rule)),
+      values_(game.rules.size() * std::max<std::size_t>(characters().size(), 1)) {
     for (const Rule& rule : game.rules) set(rule, rule.access.get(rules));
 }
 
@@ -36,19 +40,58 @@ std::vector<const Rule*> RuleSet::changed() const {
 
 void RuleSet::set(const Rule& rule, Value value) {
     rule.domain.check(rule.name, value);
-    values_[index_of(rule)] = value;
+    for (std::size_t at = index_of(rule); at < values_.size(); at += game_->rules.size()) values_[at] = value;
+}
+
+std::span<const std::string_view> RuleSet::characters() const {
+    return character_ != nullptr ? character_->domain.labels : std::span<const std::string_view>();
+}
+
+void RuleSet::set_for(Value character, const Rule& rule, Value value) {
+    if (&rule == character_) throw Error("character says who plays, so no character has his own; set it alone");
+    rule.domain.check(rule.name, value);
+    values_.at(index_of(rule, character)) = value;
+}
+
+RuleSet RuleSet::played_by(Value character) const {
+    RuleSet rules = *this;
+    if (character_ != nullptr) rules.set(*character_, character);
+    return rules;
+}
+
+std::string RuleSet::Setting::name() const {
+    return (character.empty() ? "" : std::string(character) + ".") + std::string(rule->name);
+}
+
+std::vector<RuleSet::Setting> RuleSet::settings() const {
+    std::vector<Setting> settings;
+    for (const Rule& rule : game_->rules) {
+        std::vector<Setting> each;
+        for (const std::string_view name : characters())
+            each.push_back({name, &rule, get_for(static_cast<Value>(each.size()), rule)});
+        if (std::all_of(each.begin(), each.end(), [&](const Setting& own) { return own.value == get(rule); }))
+            each.assign(1, {{}, &rule, get(rule)});
+        std::copy_if(each.begin(), each.end(), std::back_inserter(settings),
+                     [&](const Setting& setting) { return setting.value != game_->stock(rule); });
+    }
+    return settings;
 }
 
 void RuleSet::set_text(std::string_view name, std::string_view text) {
     if (plain_name(name) == "preset") return apply_preset(*this, text);
-    const Rule& rule = game_->rule(name);
+    const std::size_t dot = character_ != nullptr ? name.find('.') : std::string_view::npos;
+    const bool is_own = dot != std::string_view::npos;
+    const Rule& rule = game_->rule(is_own ? name.substr(dot + 1) : name);
     Value value = 0;
     try {
         value = rule.domain.parse(text);
     } catch (const Error& error) {
         throw Error(std::string(rule.name) + " in " + std::string(game_->name) + ": " + error.what());
     }
-    set(rule, value);
+    if (!is_own) return set(rule, value);
+    const Value character = character_->domain.parse(name.substr(0, dot));
+    character_->domain.check(character_rule, character);
+    set_for(character, rule, value);
 }
 
 void RuleSet::assign(std::string_view setting) {
