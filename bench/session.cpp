@@ -1,5 +1,5 @@
 // What the lab does between two displayed frames. Each job has 16.7 ms at 60 Hz.
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -8,7 +8,7 @@
 
 #include "subpixel/core/limits.hpp"
 #include "subpixel/formats/tile_map.hpp"
-#include "subpixel/jobs/scene.hpp"
+#include "subpixel/session/scene.hpp"
 
 namespace subpixel {
 namespace {

@@ -6,7 +6,7 @@ subpixel_sources(sources panels)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(lab_parts STATIC ${sources})
 target_include_directories(lab_parts PUBLIC .)
-target_link_libraries(lab_parts PUBLIC subpixel::jobs PkgConfig::lab_libraries fmt::fmt PRIVATE CLI11::CLI11)
+target_link_libraries(lab_parts PUBLIC subpixel::session PkgConfig::lab_libraries fmt::fmt PRIVATE CLI11::CLI11)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 subpixel_strict(lab_parts)
 

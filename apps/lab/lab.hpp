@@ -8,11 +8,11 @@
 #include "file_choice.hpp"
 #include "options.hpp"
 #include "speaker.hpp"
-#include "subpixel/jobs/file_watch.hpp"
-#include "subpixel/jobs/guided.hpp"
-#include "subpixel/jobs/route_search.hpp"
-#include "subpixel/jobs/scene.hpp"
-#include "subpixel/jobs/transport.hpp"
+#include "subpixel/session/file_watch.hpp"
+#include "subpixel/session/guided.hpp"
+#include "subpixel/session/route_search.hpp"
+#include "subpixel/session/scene.hpp"
+#include "subpixel/session/transport.hpp"
 
 namespace subpixel::lab {
 enum class Tab : std::uint8_t { rules, state, view, search };

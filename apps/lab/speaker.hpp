@@ -1,7 +1,7 @@
 #pragma once
 #include <SDL.h>
 
-#include "subpixel/jobs/synthesiser.hpp"
+#include "subpixel/session/synthesiser.hpp"
 
 namespace subpixel::lab {
 /// The synthesiser on the default sound device. Without a device it is silent.

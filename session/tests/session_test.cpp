@@ -1,4 +1,4 @@
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 #include <cstring>
 #include <random>
@@ -7,9 +7,9 @@
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/core/replay.hpp"
-#include "subpixel/jobs/file_watch.hpp"
-#include "subpixel/jobs/guided.hpp"
-#include "subpixel/jobs/route_search.hpp"
+#include "subpixel/session/file_watch.hpp"
+#include "subpixel/session/guided.hpp"
+#include "subpixel/session/route_search.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel {

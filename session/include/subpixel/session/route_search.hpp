@@ -4,7 +4,7 @@
 #include <string>
 
 #include "subpixel/analysis/solve.hpp"
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 namespace subpixel {
 /// A search as a user types it.

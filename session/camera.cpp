@@ -1,4 +1,4 @@
-#include "subpixel/jobs/camera.hpp"
+#include "subpixel/session/camera.hpp"
 
 #include <algorithm>
 #include <cmath>

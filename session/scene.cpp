@@ -1,9 +1,9 @@
-#include "subpixel/jobs/scene.hpp"
+#include "subpixel/session/scene.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "subpixel/jobs/camera.hpp"
+#include "subpixel/session/camera.hpp"
 
 namespace subpixel {
 namespace {

@@ -1,4 +1,4 @@
-#include "subpixel/jobs/synthesiser.hpp"
+#include "subpixel/session/synthesiser.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "subpixel/jobs/guided.hpp"
+#include "subpixel/session/guided.hpp"
 
 #include <algorithm>
 

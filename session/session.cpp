@@ -1,4 +1,4 @@
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "subpixel/draw/chart.hpp"
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 namespace subpixel {
 struct Framing {

@@ -1,4 +1,4 @@
-#include "subpixel/jobs/route_search.hpp"
+#include "subpixel/session/route_search.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include <array>
 #include <cstdint>
 
-#include "subpixel/jobs/session.hpp"
+#include "subpixel/session/session.hpp"
 
 namespace subpixel {
 /// Turns the time between two displayed frames into whole steps, and carries the remainder over.

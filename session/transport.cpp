@@ -1,4 +1,4 @@
-#include "subpixel/jobs/transport.hpp"
+#include "subpixel/session/transport.hpp"
 
 #include <algorithm>
 #include <cmath>

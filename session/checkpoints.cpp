@@ -1,4 +1,4 @@
-#include "subpixel/jobs/checkpoints.hpp"
+#include "subpixel/session/checkpoints.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "subpixel/jobs/file_watch.hpp"
+#include "subpixel/session/file_watch.hpp"
 
 namespace subpixel {
 FileWatch::FileWatch(std::span<const Path> files)

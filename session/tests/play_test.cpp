@@ -2,10 +2,10 @@
 #include <cmath>
 
 #include "subpixel/core/keys.hpp"
-#include "subpixel/jobs/camera.hpp"
-#include "subpixel/jobs/scene.hpp"
-#include "subpixel/jobs/synthesiser.hpp"
-#include "subpixel/jobs/transport.hpp"
+#include "subpixel/session/camera.hpp"
+#include "subpixel/session/scene.hpp"
+#include "subpixel/session/synthesiser.hpp"
+#include "subpixel/session/transport.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "subpixel/jobs/checkpoints.hpp"
 #include "subpixel/jobs/scenario.hpp"
+#include "subpixel/session/checkpoints.hpp"
 
 namespace subpixel {
 /// A run that can be rewound, edited, retuned and saved: a scenario, its input and a playhead.
