@@ -41,7 +41,8 @@ TileMap::Object ObjectReader::read(const Element& own) {
     std::string_view alignment = "topleft";
     if (const Element& giver = giver_of("gid"); !giver.text("gid").empty()) {
         Tilesets& tilesets = &giver == &own || pattern == nullptr ? *tilesets_ : pattern->tilesets;
-        const TileEntry entry = tilesets.find(parse_gid(giver.text("gid")) & TileMap::gid_mask);
+        object.gid = parse_gid(giver.text("gid"));
+        const TileEntry entry = tilesets.find(object.gid & TileMap::gid_mask);
         if (object.type.empty()) object.type = type_of(entry.tile);
         object.properties = entry.tile.properties();
         alignment = entry.tileset.text("objectalignment");
@@ -56,6 +57,10 @@ TileMap::Object ObjectReader::read(const Element& own) {
     const auto rounded = [](double pixels) { return std::round(pixels * 1024) / 1024; };
     object.x = own.number("x") + rounded(across * std::cos(turn) - down * std::sin(turn));
     object.y = own.number("y") + rounded(across * std::sin(turn) + down * std::cos(turn));
+    const double width = giver_of("width").number("width"), height = giver_of("height").number("height");
+    object.width = rounded(std::abs(width * std::cos(turn)) + std::abs(height * std::sin(turn)));
+    object.height = rounded(std::abs(width * std::sin(turn)) + std::abs(height * std::cos(turn)));
+    object.rotation = giver_of("rotation").number("rotation");
     return object;
 }
 }  // namespace subpixel::tiled

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "imported_level.hpp"
 #include "stage.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/sonic/games.hpp"
@@ -20,27 +19,31 @@ std::shared_ptr<const ImportedLevel> cached(const Source& source, const Path& pa
 /// An act of a disassembly, whose folder has not been looked for yet.
 struct ActChoice {
     Path folder;
-    Act act;
+    ActName act;
+    bool is_bare = false;  ///< It has no water, and no objects but its swappers and perhaps its springs.
+    bool has_springs = true;
 };
 
 ActChoice read_act(const Source& source, const Node& level) {
     const Path named = beside(source.path, level.at("disassembly", "disassembly = \"s2disasm\"").text());
-    Act act{.zone = static_cast<std::size_t>(level.at("zone", "zone = \"EHZ\"").value(one_of(zone_names)))};
-    act.number = static_cast<int>(level.value_or("act", range(1, acts_in(act.zone)), 1));
-    act.springs = level.value_or("springs", on_off, 0) != 0;
-    return {source.disassembly.value_or(named), act};
+    ActChoice choice{.folder = source.disassembly.value_or(named), .act = {}};
+    choice.act.zone = static_cast<std::size_t>(level.at("zone", "zone = \"EHZ\"").value(one_of(zone_names)));
+    choice.act.number = static_cast<int>(level.value_or("act", range(1, acts_in(choice.act.zone)), 1));
+    const Node* springs = level.find("springs");
+    choice.is_bare = level.value_or("objects", on_off, springs == nullptr ? 1 : 0) == 0;
+    if (springs != nullptr && !choice.is_bare) springs->fail("objects = true brings the springs; remove this line");
+    choice.has_springs = springs == nullptr ? !choice.is_bare : springs->value(on_off) != 0;
+    return choice;
 }
 
-std::shared_ptr<const ImportedLevel> load_level(const Source& source) {
-    const Node& level = source.scenario.at("level", "level = \"map.tmj\"");
-    if (level.kind() != Node::Kind::table) {
-        const Path path = beside(source.path, level.text());
-        std::shared_ptr<const ImportedLevel> imported;
-        level.blame([&] { imported = cached(source, path, "map", [&] { return import_tiled_map(path); }); });
-        return imported;
-    }
+std::shared_ptr<const ImportedLevel> load_map(const Source& source, const Node& level) {
+    const Path path = beside(source.path, level.text());
+    std::shared_ptr<const ImportedLevel> imported;
+    level.blame([&] { imported = cached(source, path, "map", [&] { return import_tiled_map(path); }); });
+    return imported;
+}
 
-    const ActChoice choice = read_act(source, level);
+std::shared_ptr<const ImportedLevel> load_act(const Source& source, const ActChoice& choice) {
     if (std::error_code ignored; !std::filesystem::is_directory(choice.folder, ignored)) {
         const std::string problem = fmt::format("there is no folder {}", choice.folder.string());
         // A folder that the user has just named is a mistake; one that a shared scenario names is merely not here.
@@ -49,8 +52,8 @@ std::shared_ptr<const ImportedLevel> load_level(const Source& source) {
                                       source.path.string(), problem));
     }
     return cached(source, choice.folder,
-                  fmt::format("act {} {} {}", choice.act.zone, choice.act.number, choice.act.springs),
-                  [&] { return import_disassembly(choice.folder, choice.act); });
+                  fmt::format("act {} {} {}", choice.act.zone, choice.act.number, choice.has_springs),
+                  [&] { return import_disassembly(choice.folder, choice.act, choice.has_springs); });
 }
 
 void read_world(const Node& table, World& world) {
@@ -69,39 +72,45 @@ void read_world(const Node& table, World& world) {
 }
 
 template <class State>
-State read_draft(const Source& source, const ImportedLevel& level) {
+LoadedEngine load_player_alone(const Source& source, const Surroundings& around) {
     State draft;
-    if (level.start) {
-        move_to(draft, (*level.start)[0], (*level.start)[1]);
-    } else {
-        const Node& start = source.scenario.at("start", "[start] with x = 96 and y = 364");
-        static_cast<void>(start.at("x", "x = 96"));
-        static_cast<void>(start.at("y", "y = 364"));
-    }
+    const auto [x, y] = start_of(source, around.level);
+    move_to(draft, x, y);
     if (const Node* start = source.scenario.find("start")) read_start(*start, source.rules.game(), &draft);
-    return draft;
+    LoadedEngine loaded{.engine = nullptr, .left_out = beyond_terrain(around.level)};
+    at_place(source.path.string(), [&] { loaded.engine = make_engine(source.rules, around.world, draft); });
+    return loaded;
 }
 
-template <class State>
-std::shared_ptr<const Engine> load_engine(const Source& source, const ImportedLevel& level,
-                                          const std::shared_ptr<const World>& world) {
-    const auto draft = read_draft<State>(source, level);
-    std::shared_ptr<const Engine> engine;
-    at_place(source.path.string(), [&] { engine = make_engine(source.rules, world, draft); });
-    return engine;
+LoadedEngine load_engine(const Source& source, const Surroundings& around) {
+    if (&source.rules.game() == &mania::game) return load_player_alone<mania::State>(source, around);
+    return load_player_alone<genesis::State>(source, around);
 }
 }  // namespace
 
+std::array<int, 2> start_of(const Source& source, const ImportedLevel& level) {
+    if (level.start) return *level.start;
+    const Node& start = source.scenario.at("start", "[start] with x = 96 and y = 364");
+    static_cast<void>(start.at("x", "x = 96"));
+    static_cast<void>(start.at("y", "y = 364"));
+    return {};
+}
+
 Setup load_scenario(const Source& source) {
-    const std::shared_ptr<const ImportedLevel> level = load_level(source);
+    const Node& named = source.scenario.at("level", "level = \"map.tmj\"");
+    const auto act = named.kind() == Node::Kind::table ? std::optional(read_act(source, named)) : std::nullopt;
+    const std::shared_ptr<const ImportedLevel> level = act ? load_act(source, *act) : load_map(source, named);
     const auto world = std::make_shared<World>(level->world);
+    if (act && !act->is_bare) world->water_y = level->act->water_y;
     if (const Node* table = source.scenario.find("world")) read_world(*table, *world);
 
-    const bool is_mania = &source.rules.game() == &mania::game;
-    return {.engine = is_mania ? load_engine<mania::State>(source, *level, world)
-                               : load_engine<genesis::State>(source, *level, world),
-            .stage = make_stage(source.rules.game(), level, *world),
+    LoadedEngine loaded = load_engine(source, {*level, world});
+    std::vector<std::string> notes = level->notes;
+    if (!loaded.left_out.empty()) notes.push_back(describe(loaded.left_out));
+    notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
+    return {.engine = loaded.engine,
+            .stage = make_stage(source.rules.game(), level, *world, std::move(loaded.left_out)),
             .files = level->files,
-            .notes = level->notes};
+            .notes = std::move(notes)};
 }
 }  // namespace subpixel::sonic

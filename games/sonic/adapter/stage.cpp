@@ -10,8 +10,11 @@ namespace {
 template <class State, class Rules>
 class SonicStage final : public Stage {
 public:
-    SonicStage(std::shared_ptr<const ImportedLevel> level, World world)
-        : level_(std::move(level)), world_(std::move(world)) {}
+    SonicStage(std::shared_ptr<const ImportedLevel> level, World world, std::vector<LeftOut> left_out)
+        : level_(std::move(level)), world_(std::move(world)), left_out_(std::move(left_out)) {
+        std::stable_sort(left_out_.begin(), left_out_.end(),
+                         [](const LeftOut& a, const LeftOut& b) { return a.x < b.x; });
+    }
 
     /// The level as its files bound it, which a scenario's own bounds may lie anywhere within.
     [[nodiscard]] draw::Box extent() const override {
@@ -55,10 +58,9 @@ public:
 private:
     [[nodiscard]] const LeftOut* object_near(draw::Point centre) const {
         constexpr int near = 48;  // His own half-height and that of most objects, with a little to spare.
-        const std::vector<LeftOut>& objects = level_->left_out;
-        auto object = std::partition_point(objects.begin(), objects.end(),
+        auto object = std::partition_point(left_out_.begin(), left_out_.end(),
                                            [&](const LeftOut& other) { return other.x < centre.x - near; });
-        for (; object != objects.end() && object->x <= centre.x + near; ++object) {
+        for (; object != left_out_.end() && object->x <= centre.x + near; ++object) {
             if (std::abs(object->y - centre.y) <= near) return &*object;
         }
         return nullptr;
@@ -66,13 +68,17 @@ private:
 
     std::shared_ptr<const ImportedLevel> level_;
     World world_;
+    std::vector<LeftOut> left_out_;  ///< In order of x.
 };
 }  // namespace
 
-std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<const ImportedLevel> level, World world) {
+std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<const ImportedLevel> level, World world,
+                                        std::vector<LeftOut> left_out) {
     if (&game == &mania::game) {
-        return std::make_shared<SonicStage<mania::State, mania::Rules>>(std::move(level), std::move(world));
+        return std::make_shared<SonicStage<mania::State, mania::Rules>>(std::move(level), std::move(world),
+                                                                        std::move(left_out));
     }
-    return std::make_shared<SonicStage<genesis::State, genesis::Rules>>(std::move(level), std::move(world));
+    return std::make_shared<SonicStage<genesis::State, genesis::Rules>>(std::move(level), std::move(world),
+                                                                        std::move(left_out));
 }
 }  // namespace subpixel::sonic

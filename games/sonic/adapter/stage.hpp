@@ -1,5 +1,5 @@
 #pragma once
-#include "imported_level.hpp"
+#include "levels/left_out.hpp"
 #include "subpixel/adapter/stage.hpp"
 
 namespace subpixel::sonic {
@@ -11,5 +11,7 @@ namespace overlay {
 inline constexpr int sensors = 0, hitbox = 1, tile_angles = 2, velocity = 3, bounds = 4, charge = 5, swappers = 6;
 }
 
-std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<const ImportedLevel> level, World world);
+/// The states that it is given must begin with the player's.
+std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<const ImportedLevel> level, World world,
+                                        std::vector<LeftOut> left_out);
 }  // namespace subpixel::sonic

@@ -36,6 +36,10 @@ struct TileMap {
         std::string type;  ///< Or its class, as newer versions of Tiled call it.
         double x = 0;      ///< Its middle, in pixels from cell (0, 0), with the offsets of its layer and groups.
         double y = 0;
+        double width = 0;  ///< Of the upright box round it.
+        double height = 0;
+        double rotation = 0;    ///< Degrees, clockwise.
+        std::uint32_t gid = 0;  ///< A tile object's, with flip bits.
         Properties properties;
     };
 

@@ -224,7 +224,7 @@ protected:
 };
 
 TEST_F(Disassembly, GivesTheStartTheBoundsAndTheSwappers) {
-    const Scenario scenario = act("EHZ");
+    const Scenario scenario = act("EHZ", "objects = false");
     EXPECT_EQ(after(scenario, ".", "x"), 96);
     EXPECT_EQ(after(scenario, "R*150", "y"), 236);
     EXPECT_EQ(after(scenario, "R*150", "path"), 0);
@@ -234,7 +234,7 @@ TEST_F(Disassembly, GivesTheStartTheBoundsAndTheSwappers) {
 }
 
 TEST_F(Disassembly, NamesWhatItLeavesOutAndWarnsNearIt) {
-    const Scenario scenario = act("EHZ");
+    const Scenario scenario = act("EHZ", "objects = false");
     EXPECT_TRUE(contains(scenario.notes.at(0), "1 x Crate ($02), 1 x object ($41)"));
     EXPECT_FALSE(scenario.stage->caution(scenario.engine->start().data()));
     const Snapshot beside_crate = final_state(*scenario.engine, parse_keys("R*90"));
@@ -246,7 +246,7 @@ TEST_F(Disassembly, KeepsSpringsOnRequest) {
 }
 
 TEST_F(Disassembly, WrapsMetropolisVertically) {
-    EXPECT_EQ(after(act("MTZ", "[start]\ny = 1900\nairborne = 1"), ".*120", "y"), 236);
+    EXPECT_EQ(after(act("MTZ", "objects = false\n[start]\ny = 1900\nairborne = 1"), ".*120", "y"), 236);
 }
 
 TEST_F(Disassembly, SaysWhatIsWrong) {

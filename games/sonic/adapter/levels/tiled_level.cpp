@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "imported_level.hpp"
+#include "properties.hpp"
 #include "subpixel/core/domain.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/fixed.hpp"
@@ -24,18 +25,9 @@ constexpr std::array<std::string_view, 2> colour_names{"yellow", "red"};
 constexpr std::array<std::string_view, 8> aim_names{"up",      "down",     "left",      "right",
                                                     "up_left", "up_right", "down_left", "down_right"};
 
-std::optional<int> property(const Properties& properties, std::string_view name, const Domain& domain) {
-    const auto found = properties.find(name);
-    if (found == properties.end()) return {};
-    Value value = 0;
-    at_place(fmt::format("property {}", name), [&] { value = domain.parse(found->second); });
-    domain.check(name, value);
-    return static_cast<int>(value);
-}
-
-int required(const Properties& properties, std::string_view name, const Domain& domain) {
-    if (const auto value = property(properties, name, domain)) return *value;
-    throw Error(fmt::format("it needs the property {}: {}", name, domain.describe()));
+int required(const MapObject& object, std::string_view name, const Domain& domain) {
+    if (const auto value = object.value(name, domain)) return *value;
+    object.fail(fmt::format("it needs the property {}: {}", name, domain.describe()));
 }
 
 Mask transposed(const Mask& mask) {
@@ -121,54 +113,52 @@ Paths paths_of(const TileMap::Layer& layer) {
     return index ? static_cast<Paths>(*index + 1) : Paths::both;
 }
 
-Swapper swapper_of(const Properties& properties, int x, int y) {
-    return {.x = x,
-            .y = y,
-            .radius = property(properties, "radius", range(1, limits::level_pixels, unit::pixels)).value_or(32),
-            .horizontal = property(properties, "orientation", one_of(orientation_names)) == 1,
-            .b_before = required(properties, "path_before", one_of(path_names)) == 1,
-            .b_after = required(properties, "path_after", one_of(path_names)) == 1,
-            .grounded_only = property(properties, "grounded_only", on_off) == 1};
+Swapper swapper_of(const MapObject& object) {
+    return {.x = object.x,
+            .y = object.y,
+            .radius = object.value("radius", range(1, limits::level_pixels, unit::pixels)).value_or(32),
+            .horizontal = object.value("orientation", one_of(orientation_names)) == 1,
+            .b_before = required(object, "path_before", one_of(path_names)) == 1,
+            .b_after = required(object, "path_after", one_of(path_names)) == 1,
+            .grounded_only = object.value("grounded_only", on_off) == 1};
 }
 
-Spring spring_of(const Properties& properties, int x, int y) {
-    const std::string_view colour = properties.contains("color") ? "color" : "colour";
-    return {.x = x,
-            .y = y,
-            .aim = static_cast<Spring::Aim>(property(properties, "direction", one_of(aim_names)).value_or(0)),
-            .red = property(properties, colour, one_of(colour_names)) == 1};
+Spring spring_of(const MapObject& object) {
+    const std::string_view colour = object.properties.contains("color") ? "color" : "colour";
+    return {.x = object.x,
+            .y = object.y,
+            .aim = static_cast<Spring::Aim>(object.value("direction", one_of(aim_names)).value_or(0)),
+            .red = object.value(colour, one_of(colour_names)) == 1};
 }
 
-struct Objects {
-    std::vector<Swapper> swappers;
-    std::vector<Spring> springs;
-    std::vector<LeftOut> others;
-};
-
-Objects objects_of(const TileMap& map) {
+std::vector<MapObject> objects_of(const TileMap& map) {
     const auto pixel = [](double place) {
         return static_cast<int>(
             std::lround(std::clamp<double>(place, -2 * limits::level_pixels, 2 * limits::level_pixels)));
     };
-    Objects objects;
+    std::vector<MapObject> objects;
     for (const TileMap::Object& object : map.objects) {
-        const int x = pixel(object.x + map.origin_x);
-        const int y = pixel(object.y + map.origin_y);
-        const std::string type = plain_name(object.type);
-        at_place(fmt::format("object {}", object.id), [&] {
-            if (type == "path_swapper") {
-                objects.swappers.push_back(swapper_of(object.properties, x, y));
-            } else if (type == "spring") {
-                objects.springs.push_back(spring_of(object.properties, x, y));
-            } else {
-                objects.others.push_back({x, y, type.empty() ? "untyped object" : in_quotes(object.type)});
-            }
-        });
+        const double x = object.x + map.origin_x;
+        const double y = object.y + map.origin_y;
+        objects.push_back({.id = object.id,
+                           .type = plain_name(object.type),
+                           .name = object.name,
+                           .x = pixel(x),
+                           .y = pixel(y),
+                           .left = pixel(x - object.width / 2),
+                           .top = pixel(y - object.height / 2),
+                           .width = pixel(object.width),
+                           .height = pixel(object.height),
+                           .flip_x = (object.gid & TileMap::flip_x) != 0,
+                           .flip_y = (object.gid & TileMap::flip_y) != 0,
+                           .rotation = object.rotation,
+                           .properties = object.properties,
+                           .place = fmt::format("{}: object {}", map.files.front().string(), object.id)});
     }
     return objects;
 }
 
-ImportedLevel level_of(const TileMap& map) {
+ImportedLevel level_of(const TileMap& map, std::span<const Swapper> swappers, std::span<const Spring> springs) {
     Level level{.columns = map.width,
                 .rows = map.height,
                 .first_column = map.origin_x / tile_size,
@@ -180,13 +170,11 @@ ImportedLevel level_of(const TileMap& map) {
             level.layers.push_back({cells.emplace_back(cells_of(map, layer, shapes)), paths_of(layer)});
         });
     }
-    Objects objects = objects_of(map);
     level.shapes = shapes.all();
-    level.swappers = objects.swappers;
-    level.springs = objects.springs;
+    level.swappers = swappers;
+    level.springs = springs;
 
     ImportedLevel imported{.world = World(std::make_shared<Terrain>(level)), .files = map.files};
-    imported.leave_out(std::move(objects.others));
     if (shapes.grown() > 0) {
         imported.notes.push_back(
             fmt::format("{} of the map's tiles have holes, floating parts or thin floors, which the games cannot "
@@ -199,9 +187,24 @@ ImportedLevel level_of(const TileMap& map) {
 
 ImportedLevel import_tiled_map(const Path& path) {
     const TileMap map = read_level_map(path);
+    std::vector<MapObject> objects = objects_of(map);
+    std::vector<Swapper> swappers;
+    std::vector<Spring> springs;
+    for (const MapObject& object : objects) {
+        if (object.type == "path_swapper") swappers.push_back(swapper_of(object));
+        if (object.type == "spring") springs.push_back(spring_of(object));
+    }
     std::optional<ImportedLevel> level;
-    at_place(path.string(), [&] { level = level_of(map); });
+    at_place(path.string(), [&] { level = level_of(map, swappers, springs); });
+    level->objects = std::move(objects);
     return std::move(*level);
+}
+
+bool is_in_terrain(const MapObject& object) { return object.type == "path_swapper" || object.type == "spring"; }
+
+Map read_map(const Path& tiled_map) {
+    ImportedLevel level = import_tiled_map(tiled_map);
+    return {level.world.terrain, std::move(level.objects)};
 }
 
 std::shared_ptr<const Terrain> read_terrain(const Path& tiled_map) { return import_tiled_map(tiled_map).world.terrain; }

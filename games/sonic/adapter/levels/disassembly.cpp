@@ -149,26 +149,19 @@ std::string object_name(int type, std::span<const std::string> pointers) {
     return fmt::format("{} (${:02X})", name, type);
 }
 
-/// One entry of an act's object list.
-struct Placement {
-    int x, y;
-    bool flip_x;
-    int type, subtype;
+bool bit(int value, int index) { return (value >> index & 1) != 0; }
 
-    [[nodiscard]] bool bit(int index) const { return (subtype >> index & 1) != 0; }
-};
-
-Swapper swapper_of(const Placement& object) {
+Swapper swapper_of(const ActObject& object) {
     return {.x = object.x,
             .y = object.y,
             .radius = 32 << (object.subtype & 3),
-            .horizontal = object.bit(2),
-            .b_before = object.bit(4),
-            .b_after = object.bit(3),
-            .grounded_only = object.bit(7)};
+            .horizontal = bit(object.subtype, 2),
+            .b_before = bit(object.subtype, 4),
+            .b_after = bit(object.subtype, 3),
+            .grounded_only = bit(object.subtype, 7)};
 }
 
-std::optional<Spring> spring_of(const Placement& object) {
+std::optional<Spring> spring_of(const ActObject& object) {
     using enum Spring::Aim;
     constexpr std::array<std::array<Spring::Aim, 2>, 5> aims{
         {{up, up}, {right, left}, {down, down}, {up_right, up_left}, {down_right, down_left}}};
@@ -177,31 +170,59 @@ std::optional<Spring> spring_of(const Placement& object) {
     return Spring{.x = object.x,
                   .y = object.y,
                   .aim = aims[kind][object.flip_x ? 1 : 0],
-                  .red = !object.bit(1),
-                  .cancels_drift = object.bit(7),
-                  .twirls = object.bit(0),
-                  .path_b = object.bit(2) != object.bit(3) ? std::optional(object.bit(3)) : std::nullopt};
+                  .red = !bit(object.subtype, 1),
+                  .cancels_drift = bit(object.subtype, 7),
+                  .twirls = bit(object.subtype, 0),
+                  .path_b = bit(object.subtype, 2) != bit(object.subtype, 3) ? std::optional(bit(object.subtype, 3))
+                                                                             : std::nullopt};
 }
 
 constexpr int swapper_type = 0x03, spring_type = 0x41;
 
-std::vector<Placement> read_objects(Folder& folder, const std::string& act_name) {
+std::vector<ActObject> read_objects(Folder& folder, const std::string& act_name) {
     constexpr std::size_t entry_size = 6;
     constexpr int end_mark = 0xFFFF;
     const Bytes list = folder.read(fmt::format("level/objects/{}.bin", act_name));
-    std::vector<Placement> objects;
+    std::vector<ActObject> objects;
     for (std::size_t at = 0; at + entry_size <= list.data.size() && list.word_at(at) != end_mark; at += entry_size) {
         const int y_and_flips = list.word_at(at + 2);
-        objects.push_back({list.word_at(at), y_and_flips & 0xFFF, (y_and_flips >> 13 & 1) != 0, list.byte_at(at + 4),
-                           list.byte_at(at + 5)});
+        objects.push_back({.x = list.word_at(at),
+                           .y = y_and_flips & 0xFFF,
+                           .id = list.byte_at(at + 4),
+                           .subtype = list.byte_at(at + 5),
+                           .flip_x = bit(y_and_flips, 13),
+                           .flip_y = bit(y_and_flips, 14),
+                           .remember = bit(y_and_flips, 15)});
     }
     return objects;
+}
+
+std::vector<std::array<int, 2>> read_rings(Folder& folder, const std::string& act_name) {
+    constexpr int spacing = 24;
+    const std::string name = fmt::format("level/rings/{}.bin", act_name);
+    const Bytes list = std::filesystem::exists(folder.root / name) ? folder.read(name) : Bytes{};
+    std::vector<std::array<int, 2>> rings;
+    for (std::size_t at = 0; at + 4 <= list.data.size() && !bit(list.word_at(at), 15); at += 4) {
+        const int group = list.word_at(at + 2);
+        std::array<int, 2> ring{list.word_at(at), group & 0xFFF};
+        for (int count = 0; count <= (group >> 12 & 7); ++count, ring[group >> 15] += spacing) rings.push_back(ring);
+    }
+    return rings;
+}
+
+std::optional<int> read_water(std::string_view source, const Zone& zone, int act) {
+    if (zone.name != "ARZ" && (zone.name != "CPZ" || act != 2)) return {};
+    const std::vector<std::string> table = table_after(source, "WaterHeight", "zoneTableEntry.w", "zoneTableEnd");
+    if (zone.number >= std::ssize(table)) return {};
+    const std::string& line = table[zone.number];
+    const std::size_t comma = line.find(',');
+    return parse_integer(trim(act == 1 ? line.substr(16, comma - 16) : line.substr(comma + 1)));
 }
 }  // namespace
 
 int acts_in(std::size_t zone) { return zones.at(zone).acts; }
 
-ImportedLevel import_disassembly(const Path& folder_path, Act act) {
+ImportedLevel import_disassembly(const Path& folder_path, ActName act, bool with_springs) {
     const Zone& zone = zones.at(act.zone);
     const std::string act_name = fmt::format("{}_{}", zone.name, act.number);
     Folder folder{folder_path};
@@ -209,20 +230,14 @@ ImportedLevel import_disassembly(const Path& folder_path, Act act) {
 
     std::vector<Swapper> swappers;
     std::vector<Spring> springs;
-    std::vector<LeftOut> others;
-    bool has_springs = false;
+    RealAct real{act, read_objects(folder, act_name), read_rings(folder, act_name),
+                 read_water(source, zone, act.number)};
     const std::vector<std::string> pointers = table_after(source, "Obj_Index", "dc.l", "\nObjNull:");
-    for (const Placement& object : read_objects(folder, act_name)) {
-        const auto spring = object.type == spring_type ? spring_of(object) : std::nullopt;
-        has_springs = has_springs || spring;
-        if (object.type == swapper_type) {
-            // A flipped swapper only changes which layer he is drawn on.
-            if (!object.flip_x) swappers.push_back(swapper_of(object));
-        } else if (spring && act.springs) {
-            springs.push_back(*spring);
-        } else {
-            others.push_back({object.x, object.y, object_name(object.type, pointers)});
-        }
+    for (ActObject& object : real.objects) {
+        object.name = object_name(object.id, pointers);
+        // A flipped swapper only changes which layer he is drawn on.
+        if (object.id == swapper_type && !object.flip_x) swappers.push_back(swapper_of(object));
+        if (object.id == spring_type && with_springs && spring_of(object)) springs.push_back(*spring_of(object));
     }
 
     const std::vector<Shape> shapes = read_shapes(folder);
@@ -236,9 +251,11 @@ ImportedLevel import_disassembly(const Path& folder_path, Act act) {
         .world = World(terrain), .start = {{word(start.word_at(0)), word(start.word_at(2))}}, .files = folder.files};
     at_place((folder_path / "s2.asm").string(),
              [&] { read_bounds(imported.world, source, 2 * zone.number + act.number - 1); });
-    imported.leave_out(std::move(others));
-    if (has_springs && !act.springs)
-        imported.notes.emplace_back("add springs = true under [level] to keep the act's springs");
+    imported.act = std::move(real);
     return imported;
+}
+
+bool is_in_terrain(const ActObject& object, const Terrain& terrain) {
+    return object.id == swapper_type || (object.id == spring_type && spring_of(object) && !terrain.springs().empty());
 }
 }  // namespace subpixel::sonic

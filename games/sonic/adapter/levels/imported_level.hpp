@@ -1,0 +1,57 @@
+#pragma once
+#include <string>
+#include <vector>
+
+#include "subpixel/sonic/maps.hpp"
+#include "subpixel/sonic/world.hpp"
+
+namespace subpixel::sonic {
+inline constexpr std::array<std::string_view, 11> zone_names{"ehz", "cpz", "arz", "cnz", "htz", "mcz",
+                                                             "ooz", "mtz", "scz", "wfz", "dez"};
+
+/// One act of Sonic 2.
+struct ActName {
+    std::size_t zone = 0;  ///< An index into `zone_names`.
+    int number = 1;
+};
+int acts_in(std::size_t zone);
+
+/// One entry of an act's object list.
+struct ActObject {
+    int x = 0;
+    int y = 0;
+    int id = 0;
+    int subtype = 0;
+    bool flip_x = false;
+    bool flip_y = false;
+    bool remember = false;  ///< It has a place in the respawn table.
+    std::string name{};     ///< For messages: "Monitor ($26)".
+};
+
+/// What a real act has besides its terrain, start and bounds.
+struct RealAct {
+    ActName name;
+    std::vector<ActObject> objects{};         ///< All of them, in the game's order.
+    std::vector<std::array<int, 2>> rings{};  ///< Each ring's x and y, in the order of the file's groups.
+    std::optional<int> water_y{};             ///< The surface when the act begins.
+};
+
+/// A level as its files give it, before a scenario has had its say.
+struct ImportedLevel {
+    World world;  ///< It is dry, and its terrain has the swappers and springs.
+    std::optional<std::array<int, 2>> start{};
+    std::vector<MapObject> objects{};  ///< A map's: all of them, in its order.
+    std::optional<RealAct> act{};
+    std::vector<Path> files{};
+    std::vector<std::string> notes{};
+};
+
+ImportedLevel import_tiled_map(const Path& path);
+
+/// Reads an act from a folder that is laid out as sonicretro/s2disasm is.
+ImportedLevel import_disassembly(const Path& folder, ActName act, bool with_springs);
+
+/// Whether the object is one that a terrain holds: a path swapper or a spring.
+bool is_in_terrain(const MapObject& object);
+bool is_in_terrain(const ActObject& object, const Terrain& terrain);
+}  // namespace subpixel::sonic

@@ -1,0 +1,20 @@
+#pragma once
+#include "imported_level.hpp"
+
+namespace subpixel::sonic {
+/// Something that the level's file has and the engine does not run.
+struct LeftOut {
+    explicit LeftOut(const MapObject& object);
+    explicit LeftOut(const ActObject& object) : x(object.x), y(object.y), name(object.name) {}
+
+    int x;
+    int y;
+    std::string name;
+};
+
+/// The level's objects that its terrain does not hold.
+std::vector<LeftOut> beyond_terrain(const ImportedLevel& level);
+
+/// A note that counts the objects by name.
+std::string describe(std::span<const LeftOut> objects);
+}  // namespace subpixel::sonic
