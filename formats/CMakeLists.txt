@@ -7,7 +7,7 @@ pkg_check_modules(format_libraries REQUIRED IMPORTED_TARGET GLOBAL libzip libzst
 subpixel_room(formats
   PUBLIC subpixel::core
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
-          PkgConfig::format_libraries csv ${CMAKE_DL_LIBS})
+          PkgConfig::format_libraries csv minizip ${CMAKE_DL_LIBS})
 subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB PkgConfig::format_libraries)
 
 # RetroArch applies our patches in the tests, and hands the result to this core.

@@ -3,9 +3,13 @@ find_package(nlohmann_json REQUIRED)
 
 # A folder named after a game holds the commands that only that game has.
 subpixel_sources(sources ${SUBPIXEL_GAMES})
+if(NOT SUBPIXEL_CAPTURE)
+  list(FILTER sources EXCLUDE REGEX "/(capture|sync)\\.cpp$")
+endif()
 add_executable(subpixel ${sources})
 target_include_directories(subpixel PRIVATE .)
-target_link_libraries(subpixel PRIVATE subpixel::jobs CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+target_link_libraries(subpixel PRIVATE subpixel::jobs CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt
+                      $<TARGET_NAME_IF_EXISTS:subpixel_capture> $<TARGET_NAME_IF_EXISTS:subpixel_puyo_jobs>)
 if(TARGET subpixel_puyo_adapter)
   target_link_libraries(subpixel PRIVATE subpixel::puyo_adapter)
 else()
