@@ -1,13 +1,10 @@
 #pragma once
-#include <deque>
-#include <memory>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-
-struct zip;
-struct zip_source;
+#include <vector>
 
 namespace subpixel::movies {
 /// A zip file in memory. As in BizHawk, a member is known by its name without the extension.
@@ -22,17 +19,21 @@ public:
     void write(std::string_view member, std::string contents);
     /// Removes every member whose path starts with one of these.
     void remove(std::span<const std::string_view> prefixes);
-    /// The file as it now is. Nothing more can be done with the archive.
-    std::string finish();
+    /// The file as it now is.
+    [[nodiscard]] std::string finish() const;
 
 private:
-    [[nodiscard]] std::optional<std::uint64_t> find(std::string_view member) const;
-    [[nodiscard]] std::string_view path_of(std::uint64_t index) const;
+    struct Member {
+        std::string path;
+        std::uint64_t directory_offset = 0;  ///< Of its entry in the original file.
+        std::optional<std::string> written{};
+    };
+
+    [[nodiscard]] std::size_t index_of(std::string_view member) const;
     [[noreturn]] void fail(std::string_view reason) const;
 
+    std::string_view bytes_;
     std::string name_;
-    std::deque<std::string> written_;  ///< libzip reads these only when it closes.
-    std::unique_ptr<zip_source, void (*)(zip_source*)> file_;
-    std::unique_ptr<zip, void (*)(zip*)> zip_;
+    std::vector<Member> members_;
 };
 }  // namespace subpixel::movies

@@ -1,11 +1,10 @@
 #include "binary_log.hpp"
 
-#include "subpixel/core/error.hpp"
+#include <algorithm>
 
 namespace subpixel::movies {
 void BinaryLog::read(std::string_view log, Movie& movie) const {
-    if (log.size() % bytes.size() != 0)
-        throw Error("its last row is cut short; save the movie again from the emulator");
+    log = whole_rows(log);
     for (const char* at = log.data(); at != log.data() + log.size();) {
         Held held = 0;
         for (const PadByte& byte : bytes) held |= byte.read(*at++ ^ idle);
@@ -14,8 +13,8 @@ void BinaryLog::read(std::string_view log, Movie& movie) const {
 }
 
 std::string BinaryLog::spliced(std::string_view log, const Splice& splice) const {
-    std::string out(log);
-    out.resize(std::max(log.size(), splice.end() * bytes.size()), static_cast<char>(idle));
+    std::string out(whole_rows(log));
+    out.resize(std::max(out.size(), splice.end() * bytes.size()), static_cast<char>(idle));
     Held available = 0;
     for (const PadByte& byte : bytes) available |= byte.read(0xFF);
     char* at = out.data() + splice.at * bytes.size();

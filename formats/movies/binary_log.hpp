@@ -35,7 +35,11 @@ struct BinaryLog {
     std::vector<PadByte> bytes;
     std::uint8_t idle = 0;  ///< A byte with nothing held.
 
-    /// Adds every row of `log` to the movie. Throws Error if the last is cut short.
+    /// Gens and FCEUX both ignore spare bytes after the last whole row.
+    [[nodiscard]] std::string_view whole_rows(std::string_view log) const {
+        return log.substr(0, log.size() - log.size() % bytes.size());
+    }
+    /// Adds every row of `log` to the movie.
     void read(std::string_view log, Movie& movie) const;
     [[nodiscard]] std::string spliced(std::string_view log, const Splice& splice) const;
 };

@@ -14,6 +14,34 @@ constexpr std::string_view header_member = "Header.txt";
 constexpr std::string_view log_member = "Input Log.txt";
 constexpr std::array<std::string_view, 7> editor_members{"GreenZone", "LagLog",         "Branches",       "Markers",
                                                          "Session",   "ClientSettings", "VerificationLog"};
+constexpr std::string_view settings_member = "SyncSettings.json";
+
+// The numbers that the sync settings give to regions.
+enum GenesisRegion : std::uint8_t { autodetect, usa, europe, japan_ntsc, japan_pal };
+enum NesRegion : std::uint8_t { nes_default, nes_ntsc, nes_pal, dendy };
+
+/// The core obeys these, and not the header, whose `PAL` may be missing.
+void read_sync_settings(std::string_view text, Movie& movie) {
+    using Json = nlohmann::json;
+    const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) { return depth <= 2; };
+    Json document = Json::parse(text, shallow, false);
+    if (!document.is_object() || !document["o"].is_object()) return;
+    Json& settings = document["o"];
+    const auto force = [&](Movie::Region region, bool pal) {
+        movie.region = region;
+        movie.pal = pal;
+    };
+    if (movie.console == Console::genesis) {
+        const Json& region = settings["Region"];
+        if (region == usa || region == europe) force(Movie::Region::overseas, region == europe);
+        if (region == japan_ntsc || region == japan_pal) force(Movie::Region::japan, region == japan_pal);
+        movie.six_buttons = settings["UseSixButton"] == true;
+    } else {
+        const Json& region = settings["RegionOverride"];
+        if (region == nes_ntsc || region == nes_pal || region == dendy)
+            force(Movie::Region::overseas, region != nes_ntsc);
+    }
+}
 
 /// All of a movie but its rows.
 Movie read_header(const Archive& archive, const std::string& name) {
@@ -27,6 +55,7 @@ Movie read_header(const Archive& archive, const std::string& name) {
     movie.pal = header.is_on("pal");
     movie.from_saved_game = header.is_on("startsfromsavestate") || header.is_on("startsfromsaveram") ||
                             header.text("movieversion") == "Retro";
+    read_sync_settings(archive.read(settings_member).value_or(""), movie);
     return movie;
 }
 
@@ -81,18 +110,29 @@ std::string header_text(const Movie& movie) {
     const bool nes = movie.console == Console::nes;
     return fmt::format(
         "MovieVersion BizHawk v2.0.0\r\nCore {}\r\nPlatform {}\r\nGameName {}\r\nrerecordCount 0\r\n{}\r\n",
-        nes ? "NesHawk" : "Genplus-gx", nes ? "NES" : "GEN", movie.rom_name, movie.pal ? "PAL True\r\n" : "");
+        nes ? "NesHawk" : "Genplus-gx", nes ? "NES" : "GEN", movie.rom_name, movie.pal ? "PAL 1\r\n" : "");
 }
 
-/// Plugs in the two pads that the rows have.
-std::string sync_settings(Console console, bool six_buttons) {
-    const bool nes = console == Console::nes;
-    return fmt::format(
-        R"({{"o":{{"$type":"BizHawk.Emulation.Cores.{}, BizHawk.Emulation.Cores",{}}}}}{})",
-        nes ? "Nintendo.NES.NES+NESSyncSettings" : "Consoles.Sega.gpgx.GPGX+GPGXSyncSettings",
-        nes ? R"("Controls":{"Famicom":false,"NesLeftPort":"ControllerNES","NesRightPort":"ControllerNES"})"
-            : fmt::format(R"("UseSixButton":{},"ControlTypeLeft":1,"ControlTypeRight":1)", six_buttons),
-        "\r\n");
+std::string genesis_settings(const Movie& movie, bool six_buttons) {
+    GenesisRegion region = movie.pal ? europe : autodetect;
+    if (movie.region == Movie::Region::overseas && !movie.pal) region = usa;
+    if (movie.region == Movie::Region::japan) region = movie.pal ? japan_pal : japan_ntsc;
+    return fmt::format(R"("UseSixButton":{},"ControlTypeLeft":1,"ControlTypeRight":1,"Region":{})", six_buttons,
+                       static_cast<int>(region));
+}
+
+std::string nes_settings(const Movie& movie) {
+    const NesRegion at_60_hz = movie.region == Movie::Region::as_the_rom_asks ? nes_default : nes_ntsc;
+    return fmt::format(R"("RegionOverride":{},"Controls":{})", static_cast<int>(movie.pal ? nes_pal : at_60_hz),
+                       R"({"Famicom":false,"NesLeftPort":"ControllerNES","NesRightPort":"ControllerNES"})");
+}
+
+/// Sets the region, and plugs in the two pads that the rows have.
+std::string sync_settings(const Movie& movie, bool six_buttons) {
+    const bool nes = movie.console == Console::nes;
+    return fmt::format(R"({{"o":{{"$type":"BizHawk.Emulation.Cores.{}, BizHawk.Emulation.Cores",{}}}}}{})",
+                       nes ? "Nintendo.NES.NES+NESSyncSettings" : "Consoles.Sega.gpgx.GPGX+GPGXSyncSettings",
+                       nes ? nes_settings(movie) : genesis_settings(movie, six_buttons), "\r\n");
 }
 }  // namespace
 
@@ -116,9 +156,7 @@ Movie read_bk2(std::string_view bytes, const std::string& name) {
 
 std::string write_bk2(const Movie& movie) {
     const Console console = movie.console == Console::nes ? Console::nes : Console::genesis;
-    const bool six_buttons = std::any_of(movie.rows.begin(), movie.rows.end(), [](Input input) {
-        return (input.pads[0] | input.pads[1]).any(button::x | button::y | button::z | button::mode);
-    });
+    const bool six_buttons = needs_six_buttons(movie);
     const std::string key_line = LogKey::usual_line(console, six_buttons);
     const LogKey key(key_line, console);
     std::string log = "[Input]\r\nLogKey:" + key_line + "\r\n";
@@ -135,7 +173,7 @@ std::string write_bk2(const Movie& movie) {
     archive.write(header_member, header_text(movie));
     archive.write("Comments.txt", "\r\n");
     archive.write("Subtitles.txt", "\r\n");
-    archive.write("SyncSettings.json", sync_settings(console, six_buttons));
+    archive.write(settings_member, sync_settings(movie, six_buttons));
     archive.write(log_member, std::move(log));
     return archive.finish();
 }

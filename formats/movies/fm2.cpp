@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "binary_log.hpp"
+#include "fm3.hpp"
 #include "lines.hpp"
 #include "subpixel/core/text.hpp"
 
@@ -36,6 +37,8 @@ public:
         movie.console = Console::nes;
         movie.rom_name = header_.text("romfilename");
         movie.pal = header_.is_on("palflag");
+        movie.region = Movie::Region::overseas;
+        movie.by_fceux = true;
         movie.from_saved_game = !header_.text("savestate").empty() || !header_.text("saveram").empty();
         if (header_.is_on("binary")) {
             at_place(name_, [&] { binary_log().read(binary_rows(), movie); });
@@ -49,6 +52,7 @@ public:
             throw Error(fmt::format("{}: it is cut short, with {} of its {} rows; save the movie again from FCEUX",
                                     name_, movie.rows.size(), *length_));
         }
+        movie.lag_rows = read_fm3_lag(text_, end_of_rows(), movie.rows.size());
         return movie;
     }
 
@@ -61,9 +65,11 @@ public:
             const auto write = [&](std::string& row, Held held, Held which) { write_row(row, held, which); };
             out = splice_log(without_editor_data(), name_, splice, write);
         }
-        if (length_ && splice.end() > *length_) {
-            const std::string_view old = header_.text("length");
-            out.replace(old.data() - text_.data(), old.size(), std::to_string(splice.end()));
+        // FCEUX takes a movie that states its length for a project, and will not record into it.
+        if (const std::string_view length = header_.text("length"); !length.empty()) {
+            const std::size_t value = length.data() - text_.data();
+            const std::size_t line = out.find_last_of("\r\n", value) + 1;
+            out.erase(line, out.find_first_not_of("\r\n", out.find_first_of("\r\n", value)) - line);
         }
         return out;
     }
@@ -112,6 +118,11 @@ private:
         const auto bits = parse_integer(command);
         if (!bits) throw Error(in_quotes(command) + " should be the number of a command, or 0 for none");
         return held | commands.read(static_cast<std::uint8_t>(*bits));
+    }
+
+    [[nodiscard]] std::size_t end_of_rows() const {
+        const std::string_view rows = header_.is_on("binary") ? binary_rows() : without_editor_data();
+        return rows.data() + rows.size() - text_.data();
     }
 
     /// The header and the text rows, up to the end of the last that `length` counts.

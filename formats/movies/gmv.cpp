@@ -38,6 +38,8 @@ Movie read_gmv(std::string_view bytes, const std::string& name) {
     Movie movie;
     movie.console = Console::genesis;
     movie.pal = (flags_of(bytes) & pal_flag) != 0;
+    const bool three_players = (flags_of(bytes) & three_players_flag) != 0;
+    movie.six_buttons = !three_players && bytes.substr(pad_types_at, 2).find('6') != std::string_view::npos;
     movie.from_saved_game = (flags_of(bytes) & savestate_flag) != 0;
     at_place(name, [&] { log_of(bytes).read(bytes.substr(header_size), movie); });
     return movie;

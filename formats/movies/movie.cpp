@@ -50,6 +50,12 @@ bool has_second_player(std::span<const Input> rows) {
     return std::any_of(rows.begin(), rows.end(), [](Input input) { return !input.pads[1].empty(); });
 }
 
+bool needs_six_buttons(const Movie& movie) {
+    constexpr Pad extra = button::x | button::y | button::z | button::mode;
+    return movie.six_buttons || std::any_of(movie.rows.begin(), movie.rows.end(),
+                                            [&](Input row) { return (row.pads[0] | row.pads[1]).any(extra); });
+}
+
 bool is_movie(const Path& path) { return find_format(path) != nullptr; }
 
 Movie parse_movie(std::string_view bytes, const Path& path) { return format_of(path).read(bytes, path.string()); }

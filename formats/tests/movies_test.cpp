@@ -1,3 +1,5 @@
+#include <zlib.h>
+
 #include <random>
 
 #include "movies/archive.hpp"
@@ -52,7 +54,8 @@ TEST(Bk2, DamageIsReportedWithItsLine) {
                          "a.bk2: Input Log.txt:3: the row is cut short"));
     EXPECT_TRUE(contains(refusal(bk2(genesis_key + "|..|...R.|\n"), "a.bk2"), "match no group"));
     const std::string whole = bk2(genesis_key + "|..|........|\n");
-    for (std::size_t size = 0; size < whole.size(); ++size)
+    constexpr std::size_t dispensable = 4;  // Zeros that end the last record.
+    for (std::size_t size = 0; size < whole.size() - dispensable; ++size)
         EXPECT_NE(refusal(whole.substr(0, size), "a.bk2"), "no error");
 }
 
@@ -86,7 +89,6 @@ TEST(Fm2, DamageIsReported) {
     EXPECT_TRUE(contains(refusal("version 3\n|0|........|||\n|0|....", "a.fm2"), "a.fm2:3: the row is cut short"));
     EXPECT_TRUE(contains(refusal("version 3\n|0|...|||\n", "a.fm2"), "eight columns"));
     EXPECT_TRUE(contains(refusal("version 3\nlength 2\n|0|........|||\n", "a.fm2"), "1 of its 2 rows"));
-    EXPECT_TRUE(contains(refusal("version 3\nbinary 1\n|\0\0\0"s, "a.fm2"), "cut short"));
     EXPECT_TRUE(contains(refusal("R*30", "a.fm2"), "not an FCEUX movie"));
 }
 
@@ -96,8 +98,54 @@ TEST(Gmv, AClearBitIsHeld) {
     three_players[0x16] = '\xA0';
     EXPECT_EQ(keys_in(three_players, "a.gmv"), ".");
     EXPECT_TRUE(parse_movie(three_players, "a.gmv").pal);
-    EXPECT_TRUE(contains(refusal(gmv_header + "\xFF", "a.gmv"), "cut short"));
     EXPECT_TRUE(contains(refusal(gmv_header.substr(0, 20), "a.gmv"), "cut short"));
+}
+
+TEST(Movies, SpareBytesAfterABinaryLogAreIgnored) {
+    EXPECT_EQ(keys_in("version 3\nbinary 1\n|\0\x80\0"s, "a.fm2"), "R");
+    EXPECT_EQ(keys_in(gmv_header + "\xF7\xFF\xFF\x01", "a.gmv"), "R");
+    EXPECT_EQ(splice_movie(gmv_header + "\xF7\xFF\xFF\x01\x01", "a.gmv", parse_keys("U"), 1),
+              gmv_header + "\xF7\xFF\xFF\xFE\xFF\xFF");
+}
+
+TEST(Bk2, TheSyncSettingsDecideTheRegion) {
+    const auto read = [](const std::string& header, const std::string& settings) {
+        const std::string plain = bk2("", header);
+        Archive archive(plain, "test");
+        archive.write("SyncSettings.json", R"({"o":{"Controls":{"Region":2},)" + settings + "}}\r\n");
+        return parse_movie(archive.finish(), "a.bk2");
+    };
+    EXPECT_TRUE(read("Platform GEN", R"("Region":2)").pal);
+    EXPECT_FALSE(read("Platform GEN\nPAL 1", R"("Region":1)").pal);
+    EXPECT_TRUE(read("Platform GEN\nPAL 1", R"("Region":0)").pal);
+    EXPECT_EQ(read("Platform GEN", R"("Region":3)").region, Movie::Region::japan);
+    EXPECT_TRUE(read("Platform GEN", R"("UseSixButton":true)").six_buttons);
+    EXPECT_TRUE(read("Platform NES", R"("RegionOverride":2)").pal);
+    EXPECT_FALSE(read("Platform NES", R"("RegionOverride":0)").pal);
+
+    const std::string written = movie_bytes(read("Platform GEN", R"("Region":4)"), "a.bk2");
+    EXPECT_TRUE(contains(*Archive(written, "test").read("SyncSettings"), R"("Region":4)"));
+    EXPECT_TRUE(contains(*Archive(written, "test").read("Header"), "\nPAL 1\r"));
+}
+
+TEST(Bk2, AMemberMayBePackedWithZstd) {
+    // One frame with one raw block of ten bytes.
+    const std::string packed = "\x28\xB5\x2F\xFD\x20\x0A\x51\0\0"s + R"({"2":true})";
+    const std::string log = genesis_key + "|..|........|\n|..|........|\n";
+    EXPECT_EQ(parse_movie(bk2(log, "Platform GEN", packed), "a.tasproj").lag_rows, std::vector<std::size_t>{1});
+    EXPECT_TRUE(contains(refusal(bk2(log, "Platform GEN", packed.substr(0, 12)), "a.tasproj"), "LagLog is damaged"));
+}
+
+TEST(Fm2, AProjectMarksLagInItsEditorsData) {
+    const auto number = [](std::size_t value) { return static_cast<char>(value) + "\0\0\0"s; };
+    const std::array<Bytef, 5> flags{1, 0, 1, 2, 1};
+    std::string packed(64, '\0');
+    uLongf size = packed.size();
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, flags.data(), flags.size());
+    const std::string rows = "version 3\nlength 4\n|0|........|||\n|0|........|||\n|0|........|||\n|0|........|||\n";
+    const std::string project = rows + number(3) + number(8) + number(6) + number(0) + number(0) +
+                                number(rows.size() + 24) + "GREENZONE\0"s + number(5) + number(size) + packed;
+    EXPECT_EQ(parse_movie(project, "a.fm3").lag_rows, (std::vector<std::size_t>{0, 2}));
 }
 
 TEST(Movies, WhatIsWrittenReadsBack) {
@@ -119,12 +167,12 @@ TEST(Movies, WhatIsWrittenReadsBack) {
 }
 
 TEST(Splice, EveryOtherByteOfAnFm2Stays) {
-    const std::string header = "version 3\r\nport1 1\r\ncomment author A\r\nlength ";
-    const std::string movie = header + "2\r\n|0|xx      |........||\r\n|1|R.......|.......A||\r\n";
+    const std::string header = "version 3\r\nport1 1\r\ncomment author A\r\n";
+    const std::string movie = header + "length 2\r\n|0|xx      |........||\r\n|1|R.......|.......A||\r\n";
     EXPECT_EQ(splice_movie(movie, "a.fm2", parse_keys("L B"), 1),
-              header + "3\r\n|0|xx      |........||\r\n|1|.L......|.......A||\r\n|0|......B.|........||\r\n");
+              header + "|0|xx      |........||\r\n|1|.L......|.......A||\r\n|0|......B.|........||\r\n");
     EXPECT_EQ(splice_movie(movie, "a.fm2", parse_keys(".|U"), 0),
-              header + "2\r\n|0|........|...U....||\r\n|1|R.......|.......A||\r\n");
+              header + "|0|........|...U....||\r\n|1|R.......|.......A||\r\n");
 }
 
 TEST(Splice, ABk2KeepsItsOtherMembersAndAProjectLosesItsStaleOnes) {
@@ -141,7 +189,7 @@ TEST(Splice, BinaryRowsAreChangedInPlace) {
     EXPECT_EQ(splice_movie(gmv_header + "\xFE\xFD\xFF", "a.gmv", parse_keys("R X"), 0),
               gmv_header + "\xF7\xFD\xFF\xFF\xFF\xFE");
     EXPECT_EQ(splice_movie("version 3\nbinary 1\nlength 1\n|\1\2editor"s, "a.fm3", parse_keys("A R"), 0),
-              "version 3\nbinary 1\nlength 2\n|\1\1\0\x80"s);
+              "version 3\nbinary 1\n|\1\1\0\x80"s);
 }
 
 TEST(Splice, WhatTheMovieCannotHoldIsRefused) {

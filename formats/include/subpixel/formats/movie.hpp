@@ -19,18 +19,25 @@ struct Movie {
         friend bool operator==(Restart, Restart) = default;
     };
 
+    /// What the console tells a game about where it was sold.
+    enum class Region : std::uint8_t { as_the_rom_asks, overseas, japan };
+
     std::optional<Console> console;  ///< Nothing for one that we have no games of, or if the movie does not say.
     std::string rom_name;
-    bool pal = false;
+    bool pal = false;  ///< It runs at 50 Hz.
+    Region region = Region::as_the_rom_asks;
+    bool six_buttons = false;      ///< The Genesis has six-button pads, whether or not the rows show it.
+    bool by_fceux = false;         ///< FCEUX starts its picture later than other emulators, so rows fall differently.
     bool from_saved_game = false;  ///< It starts from a save state or from save RAM.
     std::vector<Input> rows;
     std::vector<Restart> restarts;
-    std::vector<std::size_t> lag_rows;  ///< In order. Only a .tasproj marks them, and only where it has been played.
+    std::vector<std::size_t> lag_rows;  ///< In order. Only a project marks them, and only where it has been played.
     /// The first row with something that `rows` cannot hold: a third pad, a shoulder button, a disk change.
     std::optional<std::size_t> first_foreign_row;
 };
 
 bool has_second_player(std::span<const Input> rows);
+bool needs_six_buttons(const Movie& movie);
 
 /// Whether the extension is .bk2, .tasproj, .fm2, .fm3 or .gmv.
 bool is_movie(const Path& path);
