@@ -22,7 +22,7 @@ const Row& require_row(std::span<const Row> table, std::string_view name, const 
 }  // namespace
 
 std::string_view to_string(Certainty certainty) {
-    constexpr std::array<std::string_view, 4> names{"recorded", "read from code", "inferred", "ours"};
+    constexpr std::array<std::string_view, 5> names{"recorded", "read from code", "inferred", "ours", "borrowed"};
     return names.at(static_cast<std::size_t>(certainty));
 }
 

@@ -24,7 +24,7 @@ void apply_preset(RuleSet& rules, std::string_view name) {
 }  // namespace
 
 RuleSet::RuleSet(const GameInfo& game, const void* rules)
-    : game_(&game),
+    : game_(&game.base()),
       character_(game_->find_rule(character_rule)),
       values_(game.rules.size() * std::max<std::size_t>(characters().size(), 1)) {
     for (const Rule& rule : game.rules) set(rule, rule.access.get(rules));

@@ -34,7 +34,9 @@ public:
             return;
         }
         add_start(engine);
-        add_items(inputs);
+        std::vector<subpixel_input> pads;
+        for (const Input input : inputs) pads.push_back(input.pads[0].bits | input.pads[1].bits << SUBPIXEL_PLAYER_2);
+        add_items(pads);
         signature_.add(engine, inputs);
         // The signature so far lets play_cases name the first case that differs.
         add_text(scenario.path.string());

@@ -15,8 +15,25 @@
 #include "subpixel/subpixel.h"
 
 namespace subpixel::c {
-static_assert(std::endian::native == std::endian::little, "a subpixel_input has the bytes of an Input");
-static_assert(sizeof(Input) == sizeof(subpixel_input) && sizeof(Events) == sizeof(subpixel_events));
+constexpr Input from_c(subpixel_input input) {
+    return {{static_cast<std::uint16_t>(input)}, {static_cast<std::uint16_t>(input >> SUBPIXEL_PLAYER_2)}};
+}
+constexpr subpixel_input to_c(Input input) {
+    return input.pads[0].bits | subpixel_input{input.pads[1].bits} << SUBPIXEL_PLAYER_2;
+}
+constexpr subpixel_events to_c(Events events) { return static_cast<subpixel_events>(events.bits); }
+
+inline std::vector<Input> from_c(std::span<const subpixel_input> inputs) {
+    std::vector<Input> ours(inputs.size());
+    std::transform(inputs.begin(), inputs.end(), ours.begin(), [](subpixel_input input) { return from_c(input); });
+    return ours;
+}
+
+inline std::vector<subpixel_input> to_c(std::span<const Input> inputs) {
+    std::vector<subpixel_input> theirs(inputs.size());
+    std::transform(inputs.begin(), inputs.end(), theirs.begin(), [](Input input) { return to_c(input); });
+    return theirs;
+}
 
 /// Throws an Error that has its own status. Any other Error is SUBPIXEL_ERROR_INVALID.
 [[noreturn]] void fail(subpixel_status status, const std::string& message);
@@ -142,14 +159,21 @@ private:
 /// Calls `play(first, inputs, events)` on aligned copies of short stretches of the caller's arrays.
 template <class Play>
 void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play) {
-    check_array(inputs, count, sizeof(Input), "inputs");
+    check_array(inputs, count, sizeof *inputs, "inputs");
     Stretch<Input> pads;
     Stretch<Events> raised;
     for (std::size_t first = 0; first < count; first += stretch) {
         const std::size_t length = std::min(stretch, count - first);
-        copy_bytes(pads.data(), inputs + first, length * sizeof(Input));
+        for (std::size_t i = 0; i < length; ++i) {
+            subpixel_input input = 0;
+            copy_bytes(&input, inputs + first + i, sizeof input);
+            pads.data()[i] = from_c(input);
+        }
         play(first, std::span<const Input>(pads.data(), length), events != nullptr ? raised.data() : nullptr);
-        if (events != nullptr) copy_bytes(events + first, raised.data(), length * sizeof(Events));
+        for (std::size_t i = 0; events != nullptr && i < length; ++i) {
+            const subpixel_events theirs = to_c(raised.data()[i]);
+            copy_bytes(events + first + i, &theirs, sizeof theirs);
+        }
     }
 }
 }  // namespace subpixel::c

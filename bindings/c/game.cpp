@@ -41,7 +41,7 @@ void subpixel_destroy(subpixel_game* game) { delete game; }
 subpixel_status subpixel_step(subpixel_game* game, subpixel_input input, subpixel_events* events) {
     return guard([&] {
         const Engine& engine = engine_of(game);
-        write_if_wanted(events, engine.step(game->state.data(), same_bytes<Input>(input)).bits);
+        write_if_wanted(events, to_c(engine.step(game->state.data(), from_c(input))));
     });
 }
 

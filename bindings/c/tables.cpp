@@ -66,7 +66,7 @@ subpixel_status subpixel_describe_rule(const subpixel_game* game, size_t index, 
 subpixel_status subpixel_describe_event(const subpixel_game* game, size_t index, subpixel_event_info* info) {
     return guard([&] {
         const EventInfo& event = row_at(engine_of(game).game().events, index, "event");
-        write(info, {lasting(event.name), lasting(event.meaning), event.event.bits}, "info");
+        write(info, {lasting(event.name), lasting(event.meaning), to_c(event.event)}, "info");
     });
 }
 
@@ -83,7 +83,7 @@ subpixel_status subpixel_find_event(const subpixel_game* game, const char* name,
         const GameInfo& about = engine_of(game).game();
         const std::string plain = plain_name(required(name, "the event's name"));
         for (const EventInfo& event : about.events) {
-            if (event.name == plain) return write(bit, event.event.bits, "bit");
+            if (event.name == plain) return write(bit, to_c(event.event), "bit");
         }
         fail(SUBPIXEL_ERROR_UNKNOWN, unknown_name(std::string(about.name) + " event", name, names_of(about.events)));
     });

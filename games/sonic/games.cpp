@@ -2,6 +2,7 @@
 
 #include "controls.hpp"
 #include "genesis/field_table.hpp"
+#include "genesis/rom_sites.hpp"
 #include "genesis/rule_table.hpp"
 #include "mania/field_table.hpp"
 #include "mania/rule_table.hpp"
@@ -24,13 +25,22 @@ constexpr std::array presets{
            "The Drop Dash with free air control, the three changes that MainMemory's Sonic 2 hack made"},
 };
 
+constexpr auto rules_with_sites = [] {
+    auto rules = table::rules;
+    for (const rom::RuleSites& row : rom::sites) {
+        std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.name == row.rule; })->sites =
+            row.sites;
+    }
+    return rules;
+}();
+
 constexpr GameInfo version(std::string_view name, std::string_view title, const Rules& stock,
                            const Cartridge* cartridge = nullptr) {
     return {.name = name,
             .title = title,
             .buttons = read_buttons,
             .fields = fields,
-            .rules = table::rules,
+            .rules = rules_with_sites,
             .stock_rules = &stock,
             .events = events,
             .presets = presets,

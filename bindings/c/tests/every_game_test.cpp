@@ -38,7 +38,10 @@ TEST_P(EveryGame, StepsAndRunsAsTheEngineDoes) {
     Snapshot state = engine->start();
     std::vector<subpixel_events> expected;
     for (const subpixel_input input : inputs) {
-        expected.push_back(engine->step(state.data(), std::bit_cast<Input>(input)).bits);
+        expected.push_back(
+            engine
+                ->step(state.data(), Input{Pad{static_cast<uint16_t>(input)}, Pad{static_cast<uint16_t>(input >> 16)}})
+                .bits);
         subpixel_events events = 0;
         ASSERT_TRUE(ok(subpixel_step(game, input, &events)));
         ASSERT_EQ(events, expected.back());

@@ -32,7 +32,7 @@ SearchOptions read_options(const subpixel_game& game, const subpixel_search_opti
     range(0, most_threads).check("threads", given.threads);
     if (!(given.time_limit >= 0)) throw Error("time_limit must be 0 or more seconds");
     ours.threads = given.threads;
-    if (given.buttons != 0) ours.allowed.buttons = same_bytes<Input>(given.buttons).pads[0];
+    if (given.buttons != 0) ours.allowed.buttons = from_c(given.buttons).pads[0];
     if (given.max_frames != 0) ours.max_frames = given.max_frames;
     if (given.memory != 0) ours.memory = given.memory;
     if (given.time_limit != 0) ours.time_limit = given.time_limit;
@@ -46,9 +46,8 @@ subpixel_status subpixel_solve(const subpixel_game* game, const subpixel_objecti
         write(solution, nullptr, "solution");
         const Engine& engine = engine_of(game);
         const Solution best = solve(engine, read_objective(engine.game(), objective), read_options(*game, options));
-        auto owned = std::make_unique<OwnedSolution>(
-            OwnedSolution{{best.found, best.optimal, nullptr, best.inputs.size(), best.states, best.seconds},
-                          read_array<subpixel_input>(best.inputs.data(), best.inputs.size(), "inputs")});
+        auto owned = std::make_unique<OwnedSolution>(OwnedSolution{
+            {best.found, best.optimal, nullptr, best.inputs.size(), best.states, best.seconds}, to_c(best.inputs)});
         owned->inputs = owned->storage.data();
         write_if_wanted(solution, owned.release());
     });

@@ -29,6 +29,6 @@ subpixel_status subpixel_load_inputs(const subpixel_game* game, const char* path
     return guard([&] {
         std::vector<std::string> notes;
         const InputOptions options{.game = &engine_of(game).game()};
-        write_array(inputs, capacity, needed, read_inputs(required(path, "path"), options, notes));
+        write_array(inputs, capacity, needed, to_c(read_inputs(required(path, "path"), options, notes)));
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <span>
 
 #include "subpixel/core/cartridge.hpp"
 
@@ -45,4 +46,46 @@ inline constexpr std::array<RomSite, 9> spindash_table = [] {
     }
     return sites;
 }();
+
+struct RuleSites {
+    std::string_view rule;
+    std::span<const RomSite> sites;
+};
+
+inline constexpr auto sites = std::to_array<RuleSites>({
+    {"top_speed", Dry::top_speed},
+    {"acceleration", Dry::acceleration},
+    {"deceleration", Dry::deceleration},
+    {"water_top_speed", Wet::top_speed},
+    {"water_acceleration", Wet::acceleration},
+    {"water_deceleration", Wet::deceleration},
+    {"super_top_speed", SuperDry::top_speed},
+    {"super_acceleration", SuperDry::acceleration},
+    {"super_deceleration", SuperDry::deceleration},
+    {"super_water_top_speed", SuperWet::top_speed},
+    {"super_water_acceleration", SuperWet::acceleration},
+    {"super_water_deceleration", SuperWet::deceleration},
+    {"shoes_top_speed", Shoes::top_speed},
+    {"shoes_acceleration", Shoes::acceleration},
+    {"shoes_deceleration", Shoes::deceleration},
+    {"shoes_duration", words<0x129EA>},
+    {"super_friction", words<0x1A602>},
+    {"slope_factor", words<0x1ADB0>},
+    {"roll_slope_factor", words<0x1ADE6>},
+    {"slip_speed", words<0x1AE2E>},
+    {"slip_lock", words<0x1AE3E>},
+    {"roll_start_speed", words<0x1A9E2>},
+    {"roll_deceleration", words<0x1A7D4>},
+    {"spindash_speed", spindash_table<0x1AD0C>},
+    {"super_spindash_speed", spindash_table<0x1AD1E>},
+    {"spindash_rev", words<0x1AD66>},
+    {"spindash_max_charge", words<0x1AD6C, 0x1AD74>},
+    {"gravity", words<0x16398>},
+    {"buoyancy", words<0x1A2FC, 0x1A34C>},
+    {"jump_force", words<0x1AA5C>},
+    {"super_jump_force", words<0x1AA66>},
+    {"water_jump_force", words<0x1AA72>},
+    {"jump_cutoff", negated<0x1AAF8>},
+    {"water_jump_cutoff", negated<0x1AB04>},
+});
 }  // namespace subpixel::sonic::genesis::rom

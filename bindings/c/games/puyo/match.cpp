@@ -52,6 +52,6 @@ subpixel_status subpixel_puyo_keys(const subpixel_puyo_board* board, subpixel_pu
                               speed != 0 ? static_cast<uint16_t>(speed) : rules.speeds[0]};
         const std::optional<puyo::Route> route = fastest_route(turn, checked(placement));
         if (!route) throw Error("no input reaches that placement at this speed");
-        write_array(inputs, capacity, needed, route->keys);
+        write_array(inputs, capacity, needed, to_c(route->keys));
     });
 }

@@ -9,7 +9,7 @@ namespace mania = sonic::mania;
 namespace {
 bool is_mania(const subpixel_game* game) {
     check_sonic(engine_of(game).game());
-    return &game->engine->game() == &mania::game;
+    return &game->engine->game().base() == &mania::game;
 }
 
 const sonic::World& world_of(const subpixel_game* game) {
@@ -82,7 +82,7 @@ subpixel_status subpixel_sonic_land(subpixel_game* game, int32_t surface_y, subp
         const Events raised =
             in_mania ? land(state_of<mania::State>(game), surface_y, rules.as<mania::Rules>())
                      : land(state_of<genesis::State>(game), surface_y, rules.as<genesis::Rules>(), world_of(game));
-        write_if_wanted(events, raised.bits);
+        write_if_wanted(events, to_c(raised));
     });
 }
 

@@ -57,7 +57,8 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    [[nodiscard]] const GameInfo& game() const { return rules().game(); }
+    /// The game with the fields that this engine's states have: `rules().game()`, or one of its extensions.
+    [[nodiscard]] virtual const GameInfo& game() const { return rules().game(); }
     [[nodiscard]] virtual const RuleSet& rules() const = 0;
     /// The same world and start under other rules. Throws Error if they make no sense together.
     [[nodiscard]] virtual std::shared_ptr<const Engine> with_rules(const RuleSet& rules) const = 0;

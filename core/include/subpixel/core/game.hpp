@@ -13,6 +13,7 @@ namespace subpixel {
 ///     void check(const State& draft, const Rules&, const World&)  throws Error for a combination that makes no sense
 ///     bool is_traced(const Field&, const Rules&, const World&)    for columns that only some scenarios have
 ///     int players(const World&)
+///     const GameInfo& extension(const GameInfo& base)             for a State that has more fields than the game's own
 template <class G>
 concept Game =
     std::is_trivially_copyable_v<typename G::State> && std::has_unique_object_representations_v<typename G::State> &&
@@ -38,6 +39,11 @@ public:
     EngineFor(RuleSet rules, std::shared_ptr<const World> world, const State& draft)
         : rule_set_(std::move(rules)), rules_(rule_set_.as<Rules>()), world_(std::move(world)), draft_(draft) {
         if constexpr (requires { G::check(draft_, rules_, *world_); }) G::check(draft_, rules_, *world_);
+    }
+
+    [[nodiscard]] const GameInfo& game() const override {
+        if constexpr (requires { G::extension(rule_set_.game()); }) return G::extension(rule_set_.game());
+        return rule_set_.game();
     }
 
     [[nodiscard]] const RuleSet& rules() const override { return rule_set_; }

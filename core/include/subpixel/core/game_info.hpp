@@ -9,8 +9,10 @@
 #include "subpixel/core/events.hpp"
 
 namespace subpixel {
-/// How sure we are of a field or rule. `ours` marks what no original game has: fixes, redesigns and aids.
-enum class Certainty : std::uint8_t { recorded, read_from_code, inferred, ours };
+/// How sure we are of a field or rule. A rule is `recorded` only if changing it makes one of the game's recordings
+/// fail. `ours` marks what no original game has: fixes, redesigns and aids. `borrowed` is another version's, which this
+/// one lacks.
+enum class Certainty : std::uint8_t { recorded, read_from_code, inferred, ours, borrowed };
 std::string_view to_string(Certainty certainty);
 
 /// Something that a state shows: a trace column, a side of a condition and, if it has a setter, a `[start]` key.
@@ -24,6 +26,7 @@ struct Field {
     /// `canonical` may clear what this field shows, or will show, unless told to keep it: a stale charge, a score.
     bool inert = false;
     int player = 0;  ///< Player 2's fields have 1 here, and names that end in 2.
+    int index = 0;   ///< The 3 of `object[3].x`. Lists for people show only the fields that have 0 here.
 };
 
 /// Throws Error if the field is read-only or the value is outside its domain.
@@ -70,6 +73,13 @@ struct GameInfo {
     std::span<const Preset> presets{};
     std::span<const SearchGuide> guides{};
     const Cartridge* cartridge = nullptr;  ///< Null where the rules' sites do not apply.
+    /// The same game as it runs among objects, on larger states. Each has these rules, and these fields and then more.
+    std::span<const GameInfo* const> extensions{};
+    const GameInfo* extends = nullptr;   ///< In one of those, the game that it belongs to.
+    std::string_view extension_title{};  ///< In one of those, when it applies: "Among plain objects".
+
+    /// The game as the catalog lists it. Compare these addresses to ask whether two games are the same.
+    [[nodiscard]] const GameInfo& base() const { return extends != nullptr ? *extends : *this; }
 
     [[nodiscard]] double steps_per_second() const { return video_rate(console) / frames_per_step; }
     [[nodiscard]] Value stock(const Rule& rule) const { return rule.access.get(stock_rules); }

@@ -38,9 +38,11 @@ constexpr bool is_pressable(Pad pad) {
 /// What the players hold during one step.
 struct Input {
     std::array<Pad, 2> pads{};
+    /// Video frames that passed without a step just before this one. Only a game that counts video frames can tell.
+    std::uint32_t lag = 0;
 
     constexpr Input() = default;
-    constexpr Input(Pad first, Pad second = {}) : pads{first, second} {}
+    constexpr Input(Pad first, Pad second = {}, std::uint32_t lag_frames = 0) : pads{first, second}, lag(lag_frames) {}
     friend constexpr bool operator==(Input, Input) = default;
 };
 }  // namespace subpixel

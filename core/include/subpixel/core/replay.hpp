@@ -18,8 +18,9 @@ struct Moment {
 /// Plays `inputs` from the start in constant memory, calls `visit(Moment)` after each step, and returns the last state.
 template <class Visit>
 Snapshot replay(const Engine& engine, std::span<const Input> inputs, Visit visit) {
-    constexpr std::size_t stretch = 256;  // Short enough for its states to stay in the cache.
+    constexpr std::size_t cached_bytes = 16384;
     const std::size_t size = engine.state_size();
+    const std::size_t stretch = std::max<std::size_t>(cached_bytes / size, 1);
     Snapshot state = engine.start();
     Snapshot history(stretch * size);
     std::vector<Events> events(stretch);

@@ -55,5 +55,18 @@ inline constexpr Events grabbed_wall = Events::bit(17);
 inline constexpr Events fire_dashed = Events::bit(18);
 inline constexpr Events lightning_jumped = Events::bit(19);
 inline constexpr Events bubble_bounced = Events::bit(20);
+// Among objects.
+inline constexpr Events hurt = Events::bit(21);
+inline constexpr Events ring_taken = Events::bit(22);
+inline constexpr Events rings_lost = Events::bit(23);
+inline constexpr Events enemy_destroyed = Events::bit(24);
+inline constexpr Events drowned = Events::bit(25);
+inline constexpr Events crushed = Events::bit(26);
+// In an act.
+inline constexpr Events monitor_broken = Events::bit(27);
+inline constexpr Events boss_hit = Events::bit(28);
+inline constexpr Events checkpoint_passed = Events::bit(29);
+inline constexpr Events finished = Events::bit(30);
+inline constexpr Events breathed = Events::bit(31);
 }  // namespace event
 }  // namespace subpixel::sonic
