@@ -1,4 +1,5 @@
 subpixel_room(sonic PUBLIC subpixel::core)
+include(patches/embed.cmake OPTIONAL)
 subpixel_tests(sonic subpixel::sonic)
 
 # Mania's collision is 7% faster at -O3 than at -O2. Any other level is the builder's own choice, and stands.

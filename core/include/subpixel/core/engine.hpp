@@ -49,6 +49,9 @@ private:
     std::array<Pad, 128> pads_{};
 };
 
+class Heuristic;
+struct Targets;
+
 /// Any game, with its rules, world and start fixed: the interface that every tool is written against.
 ///
 /// An engine never changes, so threads may share one. States belong to the caller. Each is `state_size()` bytes at an
@@ -89,5 +92,13 @@ public:
     /// Replaces `moves` with player 1's pads that are worth trying. Whatever field values allowed pads can reach on a
     /// frame, these can too.
     virtual void list_moves(const void* state, Moves& moves) const = 0;
+
+    /// Copies a state over another, or over zeros, and leaves out whatever is unused in both.
+    virtual void copy(void* to, const void* from) const = 0;
+    /// How many of a state's first bytes hold player 1. A search that cannot keep every state keeps only one of those
+    /// that agree in them.
+    [[nodiscard]] virtual std::size_t player_size() const = 0;
+    /// What the game knows of the way to a search's goals; null if it knows nothing.
+    [[nodiscard]] virtual std::shared_ptr<const Heuristic> heuristic(const Targets& targets) const = 0;
 };
 }  // namespace subpixel

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <concepts>
 #include <cstring>
 #include <memory>
@@ -13,6 +14,9 @@ namespace subpixel {
 ///     void check(const State& draft, const Rules&, const World&)  throws Error for a combination that makes no sense
 ///     bool is_traced(const Field&, const Rules&, const World&)    for columns that only some scenarios have
 ///     int players(const World&)
+///     std::size_t used_size(const State&)                         for a large State; all its later bytes are 0
+///     std::size_t player_size                                     a constant, if player 1 is not the whole State
+///     std::shared_ptr<const Heuristic> heuristic(const Targets&, const Rules&, const World&)
 ///     const GameInfo& extension(const GameInfo& base)             for a State that has more fields than the game's own
 template <class G>
 concept Game =
@@ -125,7 +129,28 @@ public:
         G::list_moves(*static_cast<const State*>(state), rules_, *world_, moves);
     }
 
+    void copy(void* to, const void* from) const override {
+        std::memcpy(to, from, std::max(used_size(to), used_size(from)));
+    }
+
+    [[nodiscard]] std::size_t player_size() const override {
+        if constexpr (requires { G::player_size; }) return G::player_size;
+        return sizeof(State);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Heuristic> heuristic([[maybe_unused]] const Targets& targets) const override {
+        if constexpr (requires { G::heuristic(targets, rules_, *world_); })
+            return G::heuristic(targets, rules_, *world_);
+        return nullptr;
+    }
+
 private:
+    static std::size_t used_size(const void* state) {
+        [[maybe_unused]] const State& seen = *static_cast<const State*>(state);
+        if constexpr (requires { G::used_size(seen); }) return G::used_size(seen);
+        return sizeof(State);
+    }
+
     [[nodiscard]] bool is_traced(const Field& field) const {
         if constexpr (requires { G::is_traced(field, rules_, *world_); }) return G::is_traced(field, rules_, *world_);
         return field.traced;

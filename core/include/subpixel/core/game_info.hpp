@@ -25,8 +25,9 @@ struct Field {
     bool traced = true;  ///< Traces have this column unless asked for others.
     /// `canonical` may clear what this field shows, or will show, unless told to keep it: a stale charge, a score.
     bool inert = false;
-    int player = 0;  ///< Player 2's fields have 1 here, and names that end in 2.
-    int index = 0;   ///< The 3 of `object[3].x`. Lists for people show only the fields that have 0 here.
+    int player = 0;        ///< Player 2's fields have 1 here, and names that end in 2.
+    int index = 0;         ///< The 3 of `object[3].x`. Lists for people show only the fields that have 0 here.
+    bool shunned = false;  ///< A flag that `solve` and `hunt` keep false unless they are told not to.
 };
 
 /// Throws Error if the field is read-only or the value is outside its domain.
