@@ -106,6 +106,27 @@ std::string join(std::span<const std::string_view> names, std::string_view separ
     return joined;
 }
 
+std::string count_of(std::uint64_t count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    return digits + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string table_text(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) line.append(row[i]).append(widths[i] - row[i].size() + 2, ' ');
+        text.append(line, 0, line.find_last_not_of(' ') + 1).append(1, '\n');
+    }
+    return text;
+}
+
 bool is_near(std::string_view typed, std::string_view name) { return !nearest_name(typed, {&name, 1}).empty(); }
 
 std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known) {

@@ -6,7 +6,6 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
-#include <random>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/limits.hpp"
@@ -16,12 +15,12 @@ namespace subpixel {
 namespace fs = std::filesystem;
 
 namespace {
-[[noreturn]] void fail_to(std::string_view verb, const Path& path, std::string_view reason) {
-    throw Error(fmt::format("{}: cannot {} it: {}", path.string(), verb, reason));
+[[noreturn]] void fail_to_read(const Path& path, std::string_view reason) {
+    throw Error(fmt::format("{}: cannot read it: {}", path.string(), reason));
 }
 
 void check_size(const Path& path, std::uintmax_t size) {
-    if (size > limits::file_bytes) fail_to("read", path, "it is over the limit of 256 MiB");
+    if (size > limits::file_bytes) fail_to_read(path, "it is over the limit of 256 MiB");
 }
 }  // namespace
 
@@ -38,16 +37,25 @@ void CloseFile::operator()(std::FILE* file) const {
     if (file != stdout) std::fclose(file);
 }
 
-InputFile::InputFile(const Path& path) : path_(path), file_(std::fopen(path.string().c_str(), "rb")) {
-    if (!file_) fail_to("read", path, fmt::format("{}; check the path", std::strerror(errno)));
+FileHandle open_file(const Path& path, std::string_view mode) {
+    const Path::string_type native_mode(mode.begin(), mode.end());
+#ifdef _WIN32
+    return FileHandle(_wfopen(path.c_str(), native_mode.c_str()));
+#else
+    return FileHandle(std::fopen(path.c_str(), native_mode.c_str()));
+#endif
+}
+
+InputFile::InputFile(const Path& path, Size size) : path_(path), file_(open_file(path, "rb")), size_(size) {
+    if (!file_) fail_to_read(path, fmt::format("{}; check the path", std::strerror(errno)));
     std::error_code unsized;
-    if (const auto size = fs::file_size(path, unsized); !unsized) check_size(path, size);
+    if (const auto bytes = fs::file_size(path, unsized); !unsized && size == Size::limited) check_size(path, bytes);
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
     const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file_.get());
-    if (std::ferror(file_.get()) != 0) fail_to("read", path_, std::strerror(errno));
-    check_size(path_, total_ += size);  // A pipe has no size until it has been read.
+    if (std::ferror(file_.get()) != 0) fail_to_read(path_, std::strerror(errno));
+    if (size_ == Size::limited) check_size(path_, total_ += size);  // A pipe has no size until it has been read.
     return size;
 }
 
@@ -72,52 +80,6 @@ std::string read_text(const Path& path) {
     std::string bytes = read_bytes(path);
     bytes.erase(0, bytes.size() - as_text(bytes, path.string()).size());
     return bytes;
-}
-
-OutputFile::OutputFile(const Path& path, std::span<const Path> inputs) : path_(path) {
-    if (path == "-") {
-        file_.reset(stdout);
-        return;
-    }
-    std::error_code missing;
-    if (std::any_of(inputs.begin(), inputs.end(),
-                    [&](const Path& input) { return fs::equivalent(path, input, missing); })) {
-        fail_to("write", path, "it is one of this job's inputs; choose another name");
-    }
-    const fs::file_status status = fs::status(path, missing);
-    if (fs::is_regular_file(status)) path_ = fs::canonical(path);  // Replace a link's target, not the link.
-    if (fs::is_regular_file(status) || !fs::exists(status)) {
-        temporary_ = fmt::format("{}.{:08x}.tmp", path_.string(), std::random_device{}());
-    }
-    file_.reset(temporary_.empty() ? std::fopen(path.string().c_str(), "wb")
-                                   : std::fopen(temporary_.string().c_str(), "wbx"));
-    if (!file_) fail_to("write", path, fmt::format("{}; check the folder", std::strerror(errno)));
-}
-
-OutputFile::~OutputFile() {
-    file_.reset();
-    std::error_code gone;
-    if (!temporary_.empty()) fs::remove(temporary_, gone);
-}
-
-void OutputFile::write(std::string_view bytes) {
-    if (bytes.empty()) return;
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size())
-        fail_to("write", path_, std::strerror(errno));
-}
-
-void OutputFile::commit() {
-    if (std::fflush(file_.get()) != 0) fail_to("write", path_, std::strerror(errno));
-    file_.reset();
-    std::error_code error;
-    if (!temporary_.empty()) fs::rename(temporary_, path_, error);
-    if (error) fail_to("write", path_, error.message());
-}
-
-void write_file(const Path& path, std::string_view bytes, std::span<const Path> inputs) {
-    OutputFile file(path, inputs);
-    file.write(bytes);
-    file.commit();
 }
 
 void at_place(std::string_view place, const std::function<void()>& work) {

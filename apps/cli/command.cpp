@@ -5,8 +5,10 @@
 
 #include <map>
 
+#include "long_job.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
+#include "subpixel/formats/outputs.hpp"
 
 namespace subpixel::cli {
 namespace {
@@ -124,6 +126,45 @@ void Command::add(const std::string& name, std::optional<double>& value, double 
 
 void Command::add(const std::string& name, bool& flag, const std::string& help) { app_->add_flag(name, flag, help); }
 
+void Command::add(const std::string& name, Path& path, const std::string& help) {
+    const auto read = [&path](const std::string& text) { path = text; };
+    app_->add_option_function<std::string>(name, read, help)->required(is_positional(name))->type_name("PATH");
+}
+
+void Command::add(const std::string& name, std::optional<Path>& path, const std::string& help) {
+    const auto read = [&path](const std::string& text) { path = text; };
+    app_->add_option_function<std::string>(name, read, help)->type_name("PATH");
+}
+
+void Command::add(const std::string& name, std::vector<Path>& paths, const std::string& help) {
+    const auto read = [&paths](const std::vector<std::string>& texts) { paths.assign(texts.begin(), texts.end()); };
+    app_->add_option_function<std::vector<std::string>>(name, read, help)->type_name("PATH");
+}
+
+void Command::add_output(const std::string& name, std::optional<Path>& path, const std::string& help) {
+    add(name, path, help);
+    mark_as_output();
+}
+
+void Command::add_output(const std::string& name, Path& path, const std::string& help) {
+    add(name, path, help);
+    mark_as_output();
+}
+
+void Command::mark_as_output() {
+    CLI::Option* option = app_->get_options().back();
+    option->each([app = app_, option](const std::string& path) {
+        const CLI::Option* json = app->get_option_no_throw("--json");
+        if (json == nullptr || json->empty() || !is_standard_output(path)) return;
+        throw Error(fmt::format("--json and {} would both write to standard output; give {} a file", option->get_name(),
+                                option->get_name()));
+    });
+}
+
+void Command::add_force(bool& force) {
+    add("--force", force, "Replace existing files of any kind, but no ROM or input");
+}
+
 void Command::require(const std::string& name) { app_->get_option(name)->required(); }
 
 void Command::on_chosen(std::function<Exit()> action) {
@@ -137,13 +178,14 @@ Registration::Registration(int position, const char* name, const char* help, voi
 }
 
 Exit run_command_line(int argc, char** argv) {
+    handle_signals();
     try {
         const Exit exit = parse_and_run(argc, argv, Lists::greedy);
-        if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
         return exit;
     } catch (const std::exception& error) {
         std::fflush(stdout);
-        fmt::print(stderr, "subpixel: {}\n", error.what());
+        std::fprintf(stderr, "subpixel: %s\n", error.what());
         return Exit::bad_input;
     }
 }

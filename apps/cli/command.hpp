@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -28,6 +29,14 @@ public:
              const std::string& help);
     void add(const std::string& name, std::optional<double>& value, double min, double max, const std::string& help);
     void add(const std::string& name, bool& flag, const std::string& help);
+    void add(const std::string& name, std::filesystem::path& path, const std::string& help);
+    void add(const std::string& name, std::optional<std::filesystem::path>& path, const std::string& help);
+    void add(const std::string& name, std::vector<std::filesystem::path>& paths, const std::string& help);
+    /// A file to write. `--json` is refused if it is standard output.
+    void add_output(const std::string& name, std::optional<std::filesystem::path>& path, const std::string& help);
+    void add_output(const std::string& name, std::filesystem::path& path, const std::string& help);
+    /// `--force`, which every command that writes a file has.
+    void add_force(bool& force);
     /// Makes an argument that was added required.
     void require(const std::string& name);
 
@@ -40,6 +49,7 @@ public:
     }
 
 private:
+    void mark_as_output();
     void on_chosen(std::function<Exit()> action);
 
     CLI::App* app_;

@@ -1,9 +1,11 @@
 #pragma once
-#include <atomic>
-#include <string_view>
+#include "subpixel/core/control.hpp"
 
 namespace subpixel::cli {
-/// While one exists, Ctrl-C only sets a flag, so that the job can still give its best so far.
+/// Makes the signals that end the program, Ctrl-C among them, first remove its unfinished files.
+void handle_signals();
+
+/// While one exists, Ctrl-C only cancels the job, so that it can still give its best so far.
 class LongJob {
 public:
     LongJob();
@@ -11,12 +13,13 @@ public:
     LongJob& operator=(const LongJob&) = delete;
     ~LongJob();
 
-    [[nodiscard]] static const std::atomic<bool>& interrupted();
-    /// Replaces the line of progress, if standard error is a terminal.
-    void show(std::string_view progress) const;
+    /// It prints notes and, if standard error is a terminal, a line of progress.
+    [[nodiscard]] const Control& control() const { return control_; }
+
+    [[nodiscard]] static const std::atomic<bool>& interrupted();  // Going away: use control().
+    void show(std::string_view progress) const;                   // Going away: use control().
 
 private:
-    bool on_terminal_;
-    void (*earlier_handler_)(int);
+    Control control_;
 };
 }  // namespace subpixel::cli

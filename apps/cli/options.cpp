@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "output.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
@@ -28,6 +30,22 @@ Scenario ScenarioOptions::load() const {
     Scenario scenario = load_scenario(path, overrides.get());
     print_notes(scenario.notes);
     return scenario;
+}
+
+void add_input_options(Command& command, InputRequest& input) {
+    command.add("--input", input.file, "A trace, key file or movie");
+    command.add("--from", input.from, 0, limits::frames, "The row of that file, from 0, at which play begins");
+    command.add("--keys", input.keys, "Typed input, such as \"R*30 RA*4 .*20\"");
+}
+
+void add_export_options(Command& command, ExportRequest& exports) {
+    command.add_output("--trace", exports.trace, "Write every frame as CSV; - for standard output");
+    command.add_output("--plot", exports.plot, "Draw the run as SVG");
+}
+
+bool takes_standard_output(std::initializer_list<std::optional<Path>> outputs) {
+    return std::any_of(outputs.begin(), outputs.end(),
+                       [](const auto& path) { return path && is_standard_output(*path); });
 }
 
 void PlayOptions::declare(Command& command) {

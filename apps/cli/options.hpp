@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "command.hpp"
+#include "subpixel/jobs/export.hpp"
+#include "subpixel/jobs/input_request.hpp"
 #include "subpixel/jobs/scenario.hpp"
 
 // Groups of arguments that several commands share.
@@ -30,6 +32,13 @@ struct ScenarioOptions {
 };
 
 /// `--input FILE [--from ROW]` or `--keys KEYS`.
+void add_input_options(Command& command, InputRequest& input);
+/// `--trace FILE` and `--plot FILE.svg`.
+void add_export_options(Command& command, ExportRequest& exports);
+/// Whether a result printed for people would land in the middle of one of these files.
+bool takes_standard_output(std::initializer_list<std::optional<Path>> outputs);
+
+// Going away: use add_input_options.
 struct PlayOptions {
     std::optional<std::string> file;
     std::optional<std::string> keys;
@@ -41,7 +50,7 @@ struct PlayOptions {
     [[nodiscard]] std::vector<Input> load(Scenario& scenario) const;
 };
 
-/// `--trace FILE` and `--plot FILE.svg`.
+// Going away: use add_export_options.
 struct ExportOptions {
     std::optional<std::string> trace;
     std::optional<std::string> plot;

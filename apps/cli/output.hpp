@@ -1,16 +1,23 @@
 #pragma once
-#include <nlohmann/json_fwd.hpp>
-
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace subpixel::cli {
-using Json = nlohmann::ordered_json;
+#include "subpixel/core/control.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/formats/json.hpp"
 
+namespace subpixel::cli {
 /// One object on one line of standard output.
 void print_json(const Json& object);
+void print_text(std::string_view text);
+
+/// A job's result, as a program or as a person reads it.
+template <class Result>
+void print_result(const Result& result, bool json) {
+    json ? print_json(to_json(result)) : print_text(to_text(result));
+}
 
 /// To standard error, so that results stay clean.
 void print_note(std::string_view note);
@@ -19,6 +26,6 @@ void print_notes(std::span<const std::string> notes);
 /// Rows in aligned columns.
 void print_table(const std::vector<std::vector<std::string>>& rows);
 
-/// "1 frame", "74,231 frames".
-std::string count_of(std::size_t count, std::string_view noun);
+/// For a job that has no best answer so far: its notes are printed, and Ctrl-C simply ends the program.
+const Control& terminal();
 }  // namespace subpixel::cli

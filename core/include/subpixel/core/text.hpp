@@ -35,6 +35,11 @@ std::optional<double> parse_decimal(std::string_view text);
 std::string in_quotes(std::string_view text);
 std::string join(std::span<const std::string_view> names, std::string_view separator = ", ");
 
+/// "1 frame", "74,231 frames".
+std::string count_of(std::uint64_t count, std::string_view noun);
+/// Rows as lines, in aligned columns.
+std::string table_text(const std::vector<std::vector<std::string>>& rows);
+
 /// Whether `typed` could be a slip for `name`.
 bool is_near(std::string_view typed, std::string_view name);
 

@@ -3,10 +3,41 @@
 #include <string>
 #include <vector>
 
+#include "subpixel/core/control.hpp"
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/jobs/scenario.hpp"
 
 namespace subpixel {
-/// Streams the trace of a run to `path`, or with `-` to standard output. `inputs_read` are never overwritten.
+/// The files that can be made of any run.
+struct ExportRequest {
+    std::optional<Path> trace{};
+    std::optional<Path> plot{};
+    std::vector<std::string> columns{};  ///< The trace's fields, in place of the scenario's usual ones.
+};
+
+/// Those files, from before the run is known until they are written.
+class Exports {
+public:
+    /// Throws Error for a bad name or column. `scenario` and `outputs` must outlive this.
+    Exports(const Scenario& scenario, const ExportRequest& request, Outputs& outputs);
+
+    /// `plot` draws something other than `plot_run`.
+    void write(std::span<const Input> inputs, const Control& control,
+               const std::function<std::string()>& plot = {}) const;
+    [[nodiscard]] const std::vector<const Field*>& columns() const { return columns_; }
+
+private:
+    const Scenario& scenario_;
+    std::vector<const Field*> columns_;
+    OutputFile* trace_;
+    OutputFile* plot_;
+};
+
+/// Streams the trace of a run, with the engine's usual columns unless others are given.
+void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
+                 std::span<const Field* const> columns = {}, const Control& control = {});
+
+// Going away: use the one above.
 void write_trace(const Engine& engine, std::span<const Input> inputs, const Path& path,
                  std::span<const Path> inputs_read);
 

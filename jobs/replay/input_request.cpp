@@ -1,0 +1,31 @@
+#include "subpixel/jobs/input_request.hpp"
+
+#include <fmt/core.h>
+
+#include "subpixel/core/keys.hpp"
+#include "subpixel/formats/inputs.hpp"
+
+namespace subpixel {
+std::vector<Input> load_inputs(const Scenario& scenario, const InputRequest& request, Outputs& outputs,
+                               const Control& control) {
+    if (request.keys && (request.file || request.from))
+        throw Error("--keys replaces --input and --from; give one or the other");
+    std::vector<Input> inputs;
+    if (request.keys) {
+        at_place("--keys", [&] { inputs = parse_keys(*request.keys, pad_buttons(scenario.game().console)); });
+    } else {
+        const std::optional<Path> path = request.file ? request.file : input_beside(scenario.path);
+        if (!path) {
+            throw Error(fmt::format("{}: there is no {} beside it; give --input FILE or --keys \"R*30 RA*4\"",
+                                    scenario.path.string(), trace_beside(scenario.path).filename().string()));
+        }
+        outputs.protect(*path);
+        std::vector<std::string> notes;
+        inputs = read_inputs(*path, {&scenario.game(), static_cast<std::size_t>(request.from.value_or(0))}, notes);
+        control.notes(notes);
+    }
+    if (scenario.engine->players() == 1 && has_second_player(inputs))
+        control.note("this scenario has one player, so player 2's buttons do nothing");
+    return inputs;
+}
+}  // namespace subpixel
