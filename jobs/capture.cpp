@@ -32,12 +32,6 @@ Movie read_rows(const Capture& job, std::vector<std::string>& notes) {
     return movie;
 }
 
-bool needs_six_buttons(const Movie& movie) {
-    constexpr Pad extra = button::x | button::y | button::z | button::mode;
-    return std::any_of(movie.rows.begin(), movie.rows.end(),
-                       [&](Input row) { return (row.pads[0] | row.pads[1]).any(extra); });
-}
-
 /// Spelt as cores expect them. A core ignores, without a word, any code that it cannot read.
 std::vector<std::string> checked_codes(const Capture& job) {
     const GameInfo& game = *job.adapter->game;
