@@ -1,7 +1,9 @@
-find_package(TBB REQUIRED)
-pkg_check_modules(xxhash REQUIRED libxxhash)  # Used as a header only.
-subpixel_room(analysis PUBLIC subpixel::core PRIVATE TBB::tbb)
-target_include_directories(subpixel_analysis SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
+subpixel_room(analysis PUBLIC subpixel::core PRIVATE $<BUILD_INTERFACE:xxhash::xxhash>)
+if(TBB IN_LIST SUBPIXEL_TOOL_LIBRARIES)
+  target_link_libraries(subpixel_analysis PRIVATE TBB::tbb)
+else()
+  target_compile_definitions(subpixel_analysis PRIVATE SUBPIXEL_NO_THREADS)
+endif()
 subpixel_tests(analysis subpixel::analysis)
 if(NOT MSVC)
   # Lets the compass's loops vectorise. No result changes, and with no fused multiply-add none depends on the processor.

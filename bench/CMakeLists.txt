@@ -1,4 +1,4 @@
-find_package(benchmark REQUIRED)
+subpixel_use(benchmark)
 
 get_property(rooms GLOBAL PROPERTY SUBPIXEL_ROOMS)
 subpixel_sources(sources)

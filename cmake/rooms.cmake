@@ -16,9 +16,12 @@ if(EMSCRIPTEN)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexceptions>)
 endif()
 
+# Marks a target as our own code, which gets our warnings.
 function(subpixel_strict target)
+  set_property(GLOBAL APPEND PROPERTY SUBPIXEL_TARGETS ${target})
   if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    # In a unity build, one file's local variable would shadow another file's constant.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<NOT:$<BOOL:${SUBPIXEL_UNITY}>>:-Wshadow>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # g++ 12 wrongly reports overlapping copies inside std::string's operator+ (GCC bug 105329).

@@ -1,20 +1,13 @@
-find_package(tomlplusplus REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(format_libraries REQUIRED IMPORTED_TARGET GLOBAL libzip libzstd stb)
-
 subpixel_room(formats
   PUBLIC subpixel::core
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
-          PkgConfig::format_libraries csv minizip ${CMAKE_DL_LIBS})
-subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB PkgConfig::format_libraries)
+          csv::csv minizip::minizip zstd::zstd stb::stb ${CMAKE_DL_LIBS})
+subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB zstd::zstd stb::stb)
 
 # RetroArch applies our patches in the tests, and hands the result to this core.
 if(TARGET formats_tests)
-  find_path(LIBRETRO_HEADERS libretro.h PATH_SUFFIXES libretro-common REQUIRED)
   add_library(saving_core MODULE tests/patcher/saving_core.cpp)
-  target_include_directories(saving_core SYSTEM PRIVATE ${LIBRETRO_HEADERS})
+  target_link_libraries(saving_core PRIVATE libretro::libretro)
   # RetroArch has no sanitiser run-time for the core to call.
   if(CMAKE_CXX_FLAGS MATCHES sanitize)
     target_compile_options(saving_core PRIVATE -fno-sanitize=all)

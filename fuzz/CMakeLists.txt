@@ -3,7 +3,7 @@ if(NOT SUBPIXEL_TESTS AND NOT SUBPIXEL_FUZZ)
 endif()
 option(SUBPIXEL_FUZZ "Link the libFuzzer targets, which need clang; fuzz/run sets this" OFF)
 
-# Every build compiles the entry points, so that they keep up with the code that they call.
+# Other builds only list the entry points, so that `./dev lint` keeps them up with the code that they call.
 get_property(rooms GLOBAL PROPERTY SUBPIXEL_ROOMS)
 subpixel_sources(sources)
 foreach(source IN LISTS sources)
@@ -12,7 +12,7 @@ foreach(source IN LISTS sources)
     add_executable(fuzz_${name} ${source})
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(fuzz_${name} OBJECT ${source})
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE ${rooms})
   subpixel_strict(fuzz_${name})

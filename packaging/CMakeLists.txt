@@ -5,6 +5,8 @@ if(NOT SUBPIXEL_INSTALL)
 endif()
 
 include(GNUInstallDirs)
+# All that `cmake --install` needs, without the tests and benchmarks.
+add_custom_target(subpixel_installed)
 include(libraries.cmake)
 if(SUBPIXEL_TOOLS)
   include(programs.cmake)

@@ -17,11 +17,14 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 if(SUBPIXEL_LAB)
   # The lab loads these as it runs, so dpkg-shlibdeps cannot see them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libegl1, libgl1-mesa-dri")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1-mesa-dri")
 endif()
 if(SUBPIXEL_TOOLS)
   # For find_package(subpixel COMPONENTS tools).
-  string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS pkg-config libcsv-dev libfmt-dev libpugixml-dev libstb-dev libtbb-dev
-              libtomlplusplus-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
+  foreach(name IN LISTS SUBPIXEL_TOOL_LIBRARIES)
+    subpixel_read_dependency(${name})
+    list(APPEND packages ${dependency_DEBIAN})
+  endforeach()
+  list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 endif()
 include(CPack)

@@ -1,7 +1,11 @@
 # The command line, the lab, their examples and their manual.
 install(TARGETS subpixel)
+add_dependencies(subpixel_installed subpixel)
 if(SUBPIXEL_LAB)
   install(TARGETS subpixel-lab)
+  add_dependencies(subpixel_installed subpixel-lab)
+  # The font's licence asks to go with every copy.
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME copyright.dejavu OPTIONAL)
 endif()
 
 # The lab looks for ../share/subpixel/examples, and the examples for ../../reference/levels.
@@ -17,5 +21,6 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT subpixel.1.gz DEPENDS subpixel make-manual VERBATIM
                      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-manual $<TARGET_FILE:subpixel> subpixel.1.gz)
   add_custom_target(subpixel_manual ALL DEPENDS subpixel.1.gz)
+  add_dependencies(subpixel_installed subpixel_manual)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/subpixel.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()

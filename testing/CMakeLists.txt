@@ -1,9 +1,8 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+subpixel_use(GTest rapidcheck)
 subpixel_sources(sources)
 add_library(subpixel_testing STATIC ${sources})
 target_include_directories(subpixel_testing PUBLIC include)
-target_link_libraries(subpixel_testing PUBLIC subpixel::core GTest::gtest_main rapidcheck)
+target_link_libraries(subpixel_testing PUBLIC subpixel::core GTest::gtest_main rapidcheck::rapidcheck)
 subpixel_strict(subpixel_testing)
 
 # These time-limited searches and screenshots would prove nothing more under the sanitizers, whose build has no lab.

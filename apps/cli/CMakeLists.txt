@@ -1,6 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # A folder named after a game holds the commands that only that game has.
 subpixel_sources(sources ${SUBPIXEL_GAMES})
 if(NOT SUBPIXEL_CAPTURE)
@@ -18,6 +15,12 @@ endif()
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 set_target_properties(subpixel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 subpixel_strict(subpixel)
+if(MINGW)
+  target_link_options(subpixel PRIVATE -static)  # So that it needs only Windows itself.
+elseif(EMSCRIPTEN)
+  # For Node, with the host's files and as much stack as a desktop gives.
+  target_link_options(subpixel PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sTOTAL_STACK=8MB)
+endif()
 
 subpixel_tests(cli nlohmann_json::nlohmann_json)
 if(TARGET cli_tests)

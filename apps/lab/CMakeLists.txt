@@ -1,14 +1,29 @@
-find_package(CLI11 REQUIRED)
-pkg_check_modules(lab_libraries REQUIRED IMPORTED_TARGET imgui stb sdl2 gl fontconfig)
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+subpixel_use(SDL2 imgui)
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
+
+# DejaVu Sans, which the plots use too, goes into the program.
+find_path(SUBPIXEL_FONTS DejaVuSans-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF DOC "The folder that holds DejaVu Sans")
+add_library(lab_fonts OBJECT)
+set_target_properties(lab_fonts PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+subpixel_embed(lab_fonts subpixel::lab regular_font ${SUBPIXEL_FONTS}/DejaVuSans.ttf)
+subpixel_embed(lab_fonts subpixel::lab bold_font ${SUBPIXEL_FONTS}/DejaVuSans-Bold.ttf)
 
 # All but main, so that tests can hand it the events that xdotool cannot make.
 subpixel_sources(sources panels)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(lab_parts STATIC ${sources})
 target_include_directories(lab_parts PUBLIC .)
-target_link_libraries(lab_parts PUBLIC subpixel::session PkgConfig::lab_libraries fmt::fmt PRIVATE CLI11::CLI11)
+target_link_libraries(lab_parts PUBLIC subpixel::session imgui::imgui stb::stb SDL2::SDL2 OpenGL::GL fmt::fmt
+                                PRIVATE CLI11::CLI11 lab_fonts)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 subpixel_strict(lab_parts)
+if(NOT MSVC)
+  # Options are read once, and optimising CLI11 would be a fifth of the lab's build.
+  set_property(SOURCE options.cpp PROPERTY COMPILE_OPTIONS -O0)
+endif()
 
 add_executable(subpixel-lab main.cpp)
 target_link_libraries(subpixel-lab PRIVATE lab_parts)

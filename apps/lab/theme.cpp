@@ -1,16 +1,17 @@
 #include "theme.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <string>
+#include <string_view>
 
-#include "subpixel/core/error.hpp"
 #include "view_limits.hpp"
 
 namespace subpixel::lab {
+/// TrueType files, which the build embeds.
+extern const std::string_view regular_font;
+extern const std::string_view bold_font;
+
 namespace {
 struct Face {
     bool bold;
@@ -27,31 +28,17 @@ constexpr std::array<ImWchar, 11> glyph_ranges{0x20,   0x17F,  0x391,  0x45F,  0
 
 float scale = 0;
 
-/// DejaVu Sans, which the plots use too, or what the system has nearest to it.
-std::string font_file(bool bold) {
-    FcPattern* wanted = FcNameParse(reinterpret_cast<const FcChar8*>(bold ? "DejaVu Sans:bold" : "DejaVu Sans"));
-    FcConfigSubstitute(nullptr, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result{};
-    FcPattern* found = FcFontMatch(nullptr, wanted, &result);
-    FcPatternDestroy(wanted);
-    if (found == nullptr) throw Error("there are no fonts; install DejaVu Sans (Debian's fonts-dejavu-core)");
-    FcChar8* file = nullptr;
-    std::string path =
-        FcPatternGetString(found, FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file) : "";
-    FcPatternDestroy(found);
-    return path;
-}
-
 void load_fonts() {
-    static const std::array files{font_file(false), font_file(true)};
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     for (const Face& face : faces) {
         ImFontConfig config;
         config.OversampleH = face.height < 20 ? 2 : 1;
-        config.RasterizerMultiply = 1.15F;  // Light strokes on a dark page look thinner than they are.
-        atlas.AddFontFromFileTTF(files.at(face.bold ? 1 : 0).c_str(), px(face.height), &config, glyph_ranges.data());
+        config.RasterizerMultiply = 1.15F;    // Light strokes on a dark page look thinner than they are.
+        config.FontDataOwnedByAtlas = false;  // ImGui then only reads the bytes.
+        const std::string_view file = face.bold ? bold_font : regular_font;
+        atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), px(face.height),
+                                   &config, glyph_ranges.data());
     }
 }
 
