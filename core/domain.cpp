@@ -36,7 +36,7 @@ Value parse_amount(Unit unit, std::string_view text) {
 }  // namespace
 
 Value Domain::parse(std::string_view text) const {
-    if (kind == Kind::enumeration) return parse_label(*this, text);
+    if (!labels.empty() && (kind == Kind::enumeration || !parse_integer(text))) return parse_label(*this, text);
     return kind == Kind::flag ? parse_flag(text) : parse_amount(unit, text);
 }
 

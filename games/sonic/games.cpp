@@ -4,8 +4,6 @@
 #include "genesis/field_table.hpp"
 #include "genesis/rom_sites.hpp"
 #include "genesis/rule_table.hpp"
-#include "mania/field_table.hpp"
-#include "mania/rule_table.hpp"
 #include "search_guides.hpp"
 
 namespace subpixel::sonic {
@@ -13,8 +11,6 @@ namespace genesis {
 namespace {
 constexpr auto events =
     joined(shared_events, std::to_array<EventInfo>({
-                              {"splashed", event::splashed, "He crossed the water's surface"},
-                              {"sprung", event::sprung, "A spring threw him"},
                               {"flapped", event::flapped, "Tails took off or flapped"},
                               {"glided", event::glided, "Knuckles began to glide"},
                               {"grabbed_wall", event::grabbed_wall, "Knuckles caught hold of a wall"},
@@ -53,27 +49,6 @@ constexpr GameInfo sonic1 = version("sonic1", "Sonic the Hedgehog", sonic1_rules
 constexpr GameInfo sonic2 = version("sonic2", "Sonic the Hedgehog 2", sonic2_rules, &rom::cartridge);
 constexpr GameInfo sonic3k = version("sonic3k", "Sonic 3 & Knuckles", sonic3k_rules);
 }  // namespace genesis
-
-namespace mania {
-namespace {
-constexpr auto events =
-    joined(shared_events, std::to_array<EventInfo>({
-                              {"fire_dashed", event::fire_dashed, "The fire shield threw him forwards"},
-                              {"lightning_jumped", event::lightning_jumped, "The lightning shield gave a second jump"},
-                              {"bubble_bounced", event::bubble_bounced, "The bubble shield bounced off the ground"},
-                          }));
-}  // namespace
-
-constexpr GameInfo game{.name = "mania",
-                        .title = "Sonic Mania",
-                        .console = Console::pc,
-                        .buttons = read_buttons,
-                        .fields = fields,
-                        .rules = table::rules,
-                        .stock_rules = &stock_rules,
-                        .events = events,
-                        .guides = mania_guides};
-}  // namespace mania
 
 std::span<const GameInfo* const> games() {
     static constexpr std::array all{&genesis::sonic1, &genesis::sonic2, &genesis::sonic3k, &mania::game};

@@ -36,7 +36,7 @@ constexpr std::array<Row, A + B> joined(const std::array<Row, A>& first, const s
 }
 
 inline constexpr auto shared_events = std::to_array<EventInfo>({
-    {"died", player_lost, "He is below the bottom bound, or crushed"},
+    {"died", player_lost, "He is below the bottom bound, crushed, drowned or fatally hit"},
     {"jumped", event::jumped, "He left the ground, or a wall, by jumping"},
     {"landed", event::landed, "He came down on something"},
     {"rolled", event::rolled, "He curled up while running"},
@@ -49,5 +49,14 @@ inline constexpr auto shared_events = std::to_array<EventInfo>({
     {"super_drop_dashed", event::super_drop_dashed, "Super Sonic's Drop Dash launched"},
     {"path_swapped", event::path_swapped, "A swapper put him on the other path"},
     {"hit_bound", event::hit_bound, "The left or right bound stopped him"},
+    {"splashed", event::splashed, "He crossed the water's surface"},
+    {"sprung", event::sprung, "A spring threw him"},
+    {"hurt", event::hurt, "A hit knocked him back"},
+    {"ring_taken", event::ring_taken, "He gained a ring"},
+    {"rings_lost", event::rings_lost, "A hit cost him his rings"},
+    {"enemy_destroyed", event::enemy_destroyed, "He destroyed an enemy"},
+    {"drowned", event::drowned, "He ran out of air"},
+    {"crushed", event::crushed, "An object crushed him"},
+    {"breathed", event::breathed, "A bubble gave him air"},
 });
 }  // namespace subpixel::sonic

@@ -33,6 +33,34 @@ Stance stance_of(const genesis::State& s, genesis::Character character) {
             return Stance::stand;
     }
 }
+
+Stance stance_of(const mania::State& s) {
+    using enum mania::Animation;
+    switch (s.shown) {
+        case ball:
+            return Stance::ball;
+        case spindash:
+        case drop_dash:
+            return Stance::charge;
+        case crouch:
+            return Stance::duck;
+        case look_up:
+        case spring:
+        case diagonal_spring:
+            return Stance::look_up;
+        case skid:
+        case turn:
+        case hurt:
+            return Stance::skid;
+        case push:
+            return Stance::push;
+        case balance:
+        case balance_back:
+            return Stance::teeter;
+        default:
+            return Stance::stand;
+    }
+}
 }  // namespace
 
 Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const World& world) {
@@ -60,21 +88,20 @@ Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const Wor
 }
 
 Figure figure_of(const mania::State& s, const mania::Rules& rules, const World& world) {
-    // In the order of mania::Pose and mania::Shield.
-    constexpr std::array stances{Stance::stand, Stance::ball, Stance::charge,  Stance::charge,
-                                 Stance::skid,  Stance::duck, Stance::look_up, Stance::skid};
+    // In the order of Shield.
     constexpr std::array shields{draw::Colour{}, palette::blue, palette::orange, palette::yellow, palette::green};
     constexpr double pixel = mania::pixel;
     const mania::Hitbox box = mania::hitbox(s, rules);
     return {
         .centre = centre_of(s),
         .velocity = {s.x_vel / pixel, s.y_vel / pixel},
-        .stance = stances.at(static_cast<std::size_t>(s.pose)),
+        .stance = stance_of(s),
         .angle = s.angle,
         .facing_left = s.facing_left,
         .airborne = s.airborne,
         .colour = s.super ? palette::yellow : palette::blue,
-        .halo = s.pose == mania::Pose::drop_dash ? palette::ink : shields.at(static_cast<std::size_t>(s.shield)),
+        .halo =
+            s.animation == mania::Animation::drop_dash ? palette::ink : shields.at(static_cast<std::size_t>(s.shield)),
         .foot_reach = box.feet,
         .head = -box.top,
         .feet = box.bottom,

@@ -25,13 +25,13 @@ inline void use_shield(Frame& f) {
 
 inline void update_jump_ability(Frame& f) {
     State& s = f.s;
-    if (s.y_vel < -f.rules.drop_dash_rise_limit) return;
-    if (s.jump_ability == jump_ability::ready && s.shield >= Shield::fire && !s.super && !s.invincible) {
+    if (s.y_vel < -f.figures.drop_dash_rise_limit()) return;
+    if (s.jump_ability == jump_ability::ready && s.shield >= Shield::fire && !is_invincible(s)) {
         if (f.pressed) use_shield(f);
     } else if (f.rules.drop_dash &&
                charge_drop_dash(s.jump_ability, f.pressed, f.holds(button::abc), f.rules.drop_dash_frames)) {
         await_landing(s, Action::drop_dash);
-        take_pose(s, Pose::drop_dash);
+        show(s, Animation::drop_dash);
         f.events |= event::drop_dash_charged;
     }
 }
@@ -40,10 +40,10 @@ inline void fire_drop_dash(Frame& f) {
     State& s = f.s;
     const DropDashLaunch launch = launch_drop_dash(
         {s.ground_speed, s.x_vel, s.angle, s.facing_left, f.holds(button::left), f.holds(button::right)},
-        f.form().drop);
+        f.figures.form().drop);
     s.ground_speed = launch.ground_speed;
     s.facing_left = launch.facing_left;
-    s.jump_ability = jump_ability::none;
+    settle_on_ground(f);
     curl(f);
     f.events |= s.super ? event::super_drop_dashed : event::drop_dashed;
 }
@@ -58,16 +58,18 @@ inline void act_drop_dash(Frame& f) {
     // Cancelling skips both steering and gravity for a frame.
     s.jump_ability = jump_ability::none;
     s.action = Action::air;
-    take_pose(s, Pose::ball);
+    show(s, Animation::ball);
     f.events |= event::drop_dash_cancelled;
 }
 
 inline void act_bubble_drop(Frame& f) {
+    if (f.s.shield != Shield::bubble || is_invincible(f.s)) return enter_air(f);
     if (f.s.airborne) {
         steer_in_air(f);
         return fall(f);
     }
-    leap(f, f.rules.bubble_bounce_force);
+    leap(f, f.figures.bubble_bounce_force());
+    spin_ball(f, std::abs(f.s.ground_speed) >> 12);
     f.s.short_hop = false;
     f.events |= event::bubble_bounced;
 }

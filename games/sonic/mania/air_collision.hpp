@@ -33,8 +33,9 @@ inline void land_on_floor(Frame& f, std::uint8_t angle, Vector& centre) {
     State& s = f.s;
     s.airborne = false;
     s.angle = angle;
-    if (within(angle, 161, 221)) attach_to_wall(s, Direction::right, centre);
-    if (within(angle, 35, 95)) attach_to_wall(s, Direction::left, centre);
+    // Only a hit leaves him in the air with a wall for his ground, and then he is not moved clear of it again.
+    if (within(angle, 161, 221) && s.ground_side != Direction::right) attach_to_wall(s, Direction::right, centre);
+    if (within(angle, 35, 95) && s.ground_side != Direction::left) attach_to_wall(s, Direction::left, centre);
 
     const int tilt = std::abs(static_cast<std::int8_t>(angle));
     const std::int32_t fall = tilt < 32 ? s.y_vel >> 1 : s.y_vel;
@@ -100,7 +101,7 @@ inline void move_in_air(Frame& f) {
     for (int taken = 1; taken <= steps && !floor.found && !ceiling.found; ++taken) {
         probed = taken == steps ? end : probed + step;
         const Spot spot(probed);
-        if (is_compact && !walls.hit && f.terrain.is_open(spot.x, spot.y)) continue;
+        if (is_compact && !walls.hit && f.tiles.terrain.is_open(spot.x, spot.y)) continue;
         walls.look(f, spot);
         const Spot centre(Vector{walls.hit ? walls.stopped_x : probed.x, probed.y});
         if (falling) floor = find_at_corners<Direction::down>(f, centre, box.bottom);

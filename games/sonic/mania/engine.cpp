@@ -1,46 +1,17 @@
-#include "mania/search.hpp"
+#include "mania/mechanics.hpp"
+#include "mania/step.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/game.hpp"
 #include "subpixel/sonic/games.hpp"
 
 namespace subpixel::sonic::mania {
 namespace {
-struct Mechanics {
-    using State = mania::State;
-    using Rules = mania::Rules;
-    using World = sonic::World;
-
-    static void check(const State& /*draft*/, const Rules& /*rules*/, const World& world) { mania::check(world); }
-    static void begin(State& state, const Rules& /*rules*/, const World& /*world*/) { mania::begin(state); }
-
-    static Events step(State& state, Input input, const Rules& rules, const World& world) {
-        return mania::step(state, input.pads[0], rules, world);
-    }
-
-    static bool is_valid(const State& s, const Rules& /*rules*/, const World& /*world*/) {
-        const auto is_speed = [](std::int32_t speed) { return speed >= -speed_limit && speed <= speed_limit; };
-        return is_speed(s.x_vel) && is_speed(s.y_vel) && is_speed(s.ground_speed) && is_speed(s.spindash_charge) &&
-               s.ground_side <= Direction::right && s.action <= Action::bubble_drop && s.pose <= Pose::turn &&
-               s.shield <= Shield::bubble && s.dead <= 1 && s.zipping <= 1;
-    }
-
-    static void canonical(State& state, const Rules& /*rules*/, const World& world, Keep keep) {
-        forget_the_stale(state, world, keep);
-    }
-
-    static void list_moves(const State& state, const Rules& /*rules*/, const World& /*world*/, Moves& moves) {
-        offer_pads(moves, state);
-    }
-};
-
 void refuse_if(bool condition, const std::string& what) {
     if (condition) throw Error(what + " is not modelled in mania; leave it out, or use sonic2");
 }
 }  // namespace
 
 void check(const World& world) {
-    refuse_if(!world.terrain->springs().empty(), "the level has a spring, and a spring");
-    refuse_if(world.water_y.has_value(), "water_y");
     refuse_if(world.boss_lock, "boss_lock");
     refuse_if(world.scroll_x != 0, "scroll_x");
     refuse_if(world.wraps_vertically(), "a level that wraps vertically");
@@ -63,25 +34,54 @@ State start_at(int x, int y) {
 }
 
 [[gnu::flatten]] Events step(State& __restrict state, Pad pad, const Rules& rules, const World& world) {
-    return play_frame(state, pad, rules, world);
+    if (state.dead != 0) return player_lost;
+    const bool is_bare = !state.detailed && !world.water_y && world.terrain->springs().empty();
+    const Events events =
+        is_bare ? play_bare_frame(state, pad, rules, world) : begin_frame(state, pad, rules, world).end_frame();
+    if (events.any(player_lost)) state.dead = 1;
+    return events;
 }
 
 Hitbox hitbox(const State& state, const Rules& rules) { return hitbox_of(state, rules); }
 
+Pose pose_of(const State& state, const Rules& rules) {
+    const Clip& clip = clip_of(state.shown);
+    const int nearest_half = (state.rotation + full_turn / 4) & (full_turn / 2);
+    const int rotation = clip.turning == Turning::free ? state.rotation & (full_turn - 1) : nearest_half;
+    return {.animation = static_cast<int>(state.shown),
+            .name = clip.name,
+            .frame = std::min<int>(state.animation_frame, clip.frames - 1),
+            .rotation = clip.turning == Turning::none ? 0 : rotation,
+            .facing_left = state.facing_left,
+            .visible = (state.invulnerable & 4) == 0,
+            .hitbox = rect_of(state, rules)};
+}
+
+std::optional<Surface> probe(const World& world, int x, int y, Direction direction, bool path_b) {
+    constexpr std::array finders{find_first<Direction::down>, find_first<Direction::left>, find_first<Direction::up>,
+                                 find_first<Direction::right>};
+    const Spot point(std::clamp(x, -2 * Body::range, 2 * Body::range),
+                     std::clamp(y, -2 * Body::range, 2 * Body::range));
+    const Edge edge = finders.at(static_cast<std::size_t>(direction))({world, path_b}, point);
+    if (!edge.found) return {};
+    return Surface{sign_of(direction) * (edge.at - (is_vertical(direction) ? point.y : point.x)) - 1, edge.angle};
+}
+
 void move_to(State& state, int x, int y) {
-    place(state, pixels(x, y));
+    if (state.dead != 0 || state.doom != Doom::none) return start_anew(state, x, y);
+    place(state, pixels(x, y) + Vector{state.x & (pixel - 1), state.y & (pixel - 1)});
     state.swapper_x = word(x);
     state.swapper_y = word(y);
 }
 
 void launch(State& state, std::int32_t x_vel, std::int32_t y_vel) {
     leave_ground(state);
-    state.x_vel = state.ground_speed = std::clamp(x_vel, -speed_limit, speed_limit);
-    state.y_vel = std::clamp(y_vel, -speed_limit, speed_limit);
+    state.x_vel = state.ground_speed = limited(x_vel);
+    state.y_vel = limited(y_vel);
     state.action = Action::air;
     state.short_hop = false;
     state.jump_ability = jump_ability::none;
-    if (state.pose == Pose::drop_dash) take_pose(state, Pose::ball);
+    if (state.animation == Animation::drop_dash) show(state, Animation::ball);
 }
 
 Events land(State& state, int surface_y, const Rules& rules) {
@@ -89,10 +89,12 @@ Events land(State& state, int surface_y, const Rules& rules) {
     leave_ground(state);
     state.airborne = false;
     state.on_object = 1;
+    state.detailed = true;
     state.ground_speed = state.x_vel;
     state.y_vel = 0;
     state.y = long_word((std::int64_t{surface_y} - hitbox_of(state, rules).bottom) * pixel);
-    change_action_if_pending(state);
+    if (state.to_ground) state.action = Action::ground;
+    state.to_ground = false;
     return was_airborne ? event::landed : Events{};
 }
 

@@ -4,7 +4,7 @@
 
 #include "angles.hpp"
 #include "controls.hpp"
-#include "subpixel/sonic/mania.hpp"
+#include "mania/animation.hpp"
 
 namespace subpixel::sonic::mania {
 /// Halving a finer table rounds down, so opposite angles often differ by one.
@@ -31,23 +31,48 @@ constexpr Vector along_ground(std::int32_t speed, int angle) {
     return {speed * cosine(angle) >> 8, speed * sine(angle) >> 8};
 }
 
-inline Hitbox hitbox_of(const State& s, const Rules& rules) {
-    switch (s.pose) {
-        case Pose::ball:
-            return rules.ball;
-        case Pose::drop_dash:
-            return rules.drop_dash_box;
-        case Pose::spindash:
-            return rules.spindash_box;
-        case Pose::crouch: {
-            constexpr std::array<int, 6> head_lowered{0, 4, 6, 8, 14, 4};
-            const int top = rules.standing.top + head_lowered[s.pose_frame % head_lowered.size()];
-            return {top, rules.standing.bottom, rules.standing.feet};
-        }
-        default:
-            return rules.standing;
-    }
+constexpr std::int32_t limited(std::int64_t speed) {
+    return long_word(std::clamp<std::int64_t>(speed, -speed_limit, speed_limit));
 }
+
+/// The constants that are in force, which follow from his form, his shoes and the water.
+class Figures {
+public:
+    Figures(const State& s, const Rules& rules, bool detailed = true)
+        : s_(s), rules_(rules), is_shod_(detailed && s.speed_shoes > 0), is_wet_(detailed && s.underwater) {}
+
+    [[nodiscard]] const Form& form() const { return s_.super ? rules_.super : rules_.normal; }
+    [[nodiscard]] std::int32_t top_speed() const { return slowed(running().top_speed); }
+    [[nodiscard]] std::int32_t acceleration() const { return slowed(running().acceleration); }
+    [[nodiscard]] std::int32_t friction() const { return slowed(running().friction); }
+    [[nodiscard]] std::int32_t deceleration() const { return slowed(running().deceleration); }
+    [[nodiscard]] std::int32_t air_acceleration() const { return slowed(running().air_acceleration); }
+    [[nodiscard]] std::int32_t roll_friction() const { return slowed(rules_.roll_friction); }
+    [[nodiscard]] std::int32_t jump_cutoff() const { return slowed(rules_.jump_cutoff); }
+    [[nodiscard]] std::int32_t drop_dash_rise_limit() const { return slowed(rules_.drop_dash_rise_limit); }
+    [[nodiscard]] std::int32_t gravity() const { return is_wet_ ? rules_.water_gravity : rules_.gravity; }
+    [[nodiscard]] std::int32_t jump_force() const { return is_wet_ ? rules_.water_jump_force : form().jump_force; }
+    [[nodiscard]] std::int32_t bubble_bounce_force() const {
+        return is_wet_ ? rules_.water_bubble_bounce_force : rules_.bubble_bounce_force;
+    }
+
+private:
+    [[nodiscard]] const Running& running() const { return is_shod_ ? rules_.shoes : form(); }
+    [[nodiscard]] std::int32_t slowed(std::int32_t value) const { return is_wet_ ? value >> 1 : value; }
+
+    const State& s_;
+    const Rules& rules_;
+    bool is_shod_;
+    bool is_wet_;
+};
+
+/// The terrain as it is on one path.
+struct Tiles {
+    Tiles(const World& world, bool path_b) : terrain(*world.terrain), first_plane(Terrain::plane(path_b, Solid::top)) {}
+
+    const Terrain& terrain;
+    std::size_t first_plane;
+};
 
 /// One frame in the making: what every phase works on.
 struct Frame {
@@ -56,16 +81,22 @@ struct Frame {
     const World& world;
     Pad pad{};
     bool pressed = false;  ///< A jump button has just gone down.
+    /// See `State::detailed`. It is a constant wherever a Frame is made, so testing it costs nothing.
+    bool detailed = false;
     Events events{};
-    const Terrain& terrain = *world.terrain;
-    std::size_t first_plane = Terrain::plane(s.path_b, Solid::top);  ///< Of the path that the frame began on.
+    Cues cues{.held = static_cast<std::int8_t>(direction())};
+    Tiles tiles{world, s.path_b};
+    Figures figures{s, rules, detailed};
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     /// -1 for Left, +1 for Right, and 0 for neither or both.
     [[nodiscard]] int direction() const { return pad.bits / button::right.bits % 2 - pad.bits / button::left.bits % 2; }
-    [[nodiscard]] const Form& form() const { return s.super ? rules.super : rules.normal; }
 };
 
+/// Where the game looks for ground under him, to see whether he should balance.
+inline constexpr std::array balance_points{10, 5, 0, -5, -10};
+
+constexpr bool is_invincible(const State& s) { return s.super || s.invincible || s.invincibility > 0; }
 constexpr int facing(const State& s) { return s.facing_left ? -1 : 1; }
 constexpr bool is_upright(const State& s) { return s.ground_side == Direction::down; }
 
@@ -80,9 +111,21 @@ inline void aim_along_ground(State& s) {
     s.y_vel = long_word(velocity.y);
 }
 
-inline void leave_ground(State& s) {
+/// A new life, standing at a pixel.
+inline void start_anew(State& s, int x, int y) {
+    s = {.detailed = s.detailed, .jump_buttons = s.jump_buttons};
+    place(s, pixels(x, y));
+    meet_swappers(s, s.x >> 16, s.y >> 16);
+}
+
+/// What an object does to throw him. Unlike his own moves, it leaves his angle and the ground's side as they were.
+inline void take_off(State& s) {
     s.airborne = true;
     s.on_object = 0;
+}
+
+inline void leave_ground(State& s) {
+    take_off(s);
     s.angle = 0;
     s.ground_side = Direction::down;
 }

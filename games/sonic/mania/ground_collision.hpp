@@ -71,8 +71,9 @@ void take_step(Frame& f, Stride& stride, Vector step, Hitbox box) {
 
     Vector stepped = stride.centre + step;
     if (stride.blocked) stepped.along(forwards) = stride.centre.along(forwards);
-    const Edge ground = s.on_object != 0 ? Edge{} : find_footing<Side>(f, Spot(stepped), box, stride.tolerance);
-    stride.gripped = ground.found || s.on_object != 0;
+    const bool on_object = f.detailed && s.on_object != 0;
+    const Edge ground = on_object ? Edge{} : find_footing<Side>(f, Spot(stepped), box, stride.tolerance);
+    stride.gripped = ground.found || on_object;
     if (ground.found) {
         stepped.along(Side) = std::int64_t{ground.at - outside(Side, box.bottom)} * pixel;
         s.angle = ground.angle;

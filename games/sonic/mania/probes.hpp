@@ -22,10 +22,10 @@ struct Edge {
 /// Looks through the cell behind a point, the point's own and, up to `Last`, the next. It gives the first edge that
 /// `accept` likes, by how far the point is past it and by its angle.
 template <Direction Facing, int Last, class Accept>
-Edge scan(const Frame& f, Solid solid, Spot point, Accept accept) {
+Edge scan(Tiles tiles, Solid solid, Spot point, Accept accept) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
-    const Terrain& terrain = f.terrain;
+    const Terrain& terrain = tiles.terrain;
     const int x = point.x;
     const int y = point.y;
     const int start = vertical ? y : x;
@@ -33,14 +33,14 @@ Edge scan(const Frame& f, Solid solid, Spot point, Accept accept) {
 
     const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
     const std::ptrdiff_t stride = forwards * (vertical ? terrain.stride() : 1);
-    const std::size_t plane = f.first_plane + Terrain::plane(false, solid);
+    const std::size_t plane = tiles.first_plane + Terrain::plane(false, solid);
     if (Last == 0 && (cell[-stride][plane] | cell[0][plane]) == 0) return {};
 
     Edge edge;
     const auto visit = [&](int ahead) {
         const Terrain::Stack& stack = cell[ahead * stride];
         std::size_t number = stack[plane];
-        if (solid == Solid::all && number == 0) number = stack[f.first_plane];
+        if (solid == Solid::all && number == 0) number = stack[tiles.first_plane];
         const Faces& faces = terrain.faces()[number];
         // Where there is no edge, the depth is far too negative to be accepted.
         const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];
@@ -52,12 +52,22 @@ Edge scan(const Frame& f, Solid solid, Spot point, Accept accept) {
     return visit(-1) || visit(0) || (Last > 0 && visit(1)) ? edge : Edge{};
 }
 
+/// What stops something that moves in a direction.
+constexpr Solid solid_towards(Direction direction) { return direction == Direction::down ? Solid::top : Solid::sides; }
+
+/// The first edge in a point's cell or either neighbour.
+template <Direction Facing>
+Edge find_first(Tiles tiles, Spot point) {
+    return scan<Facing, 1>(tiles, solid_towards(Facing), point,
+                           [](int depth, int /*angle*/) { return depth > -2 * tile_size; });
+}
+
 /// An edge that a moving point has run into.
 template <Direction Facing>
 Edge find_hit(const Frame& f, Spot point) {
     constexpr int shallowest = Facing == Direction::up ? 1 : 0;
     constexpr int deepest = 14;
-    return scan<Facing, 0>(f, Facing == Direction::down ? Solid::top : Solid::sides, point,
+    return scan<Facing, 0>(f.tiles, solid_towards(Facing), point,
                            [](int depth, int /*angle*/) { return depth >= shallowest && depth <= deepest; });
 }
 
@@ -73,7 +83,7 @@ Edge find_grip(const Frame& f, Spot point, int angle, int tolerance) {
     constexpr Solid solid = Facing == Direction::down ? Solid::top
                             : Facing == Direction::up ? Solid::sides
                                                       : Solid::all;
-    return scan<Facing, 1>(f, solid, point, [=](int depth, int face) {
+    return scan<Facing, 1>(f.tiles, solid, point, [=](int depth, int face) {
         const int turn = Facing == Direction::down ? static_cast<std::int8_t>(face - angle) : face - angle;
         return is_at_most(depth, tolerance) && is_at_most(turn, sharpest);
     });

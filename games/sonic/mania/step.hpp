@@ -17,9 +17,10 @@ inline void move(Frame& f) {
 }
 
 /// Only the flag that is used is cleared, so the other can fire much later.
-inline void change_action_if_pending(State& s) {
+inline void change_action_if_pending(Frame& f) {
+    State& s = f.s;
     if (s.airborne && s.to_air) {
-        s.action = Action::air;
+        enter_air(f);
         s.to_air = false;
     } else if (!s.airborne && s.to_ground) {
         s.action = Action::ground;
@@ -41,20 +42,28 @@ inline void keep_in_bounds(Frame& f) {
     const std::int64_t most = std::int64_t{f.world.right - f.rules.push_radius} * pixel;
     if (f.s.x <= least) stop_at_edge(f, least, -1);
     if (f.s.x >= most) stop_at_edge(f, most, 1);
-    if (f.s.y > std::int64_t{std::min(f.world.bottom, deepest_bottom)} * pixel) f.s.dead = 1;
+    const bool is_below = f.s.y > std::int64_t{std::min(f.world.bottom, deepest_bottom)} * pixel;
+    if (is_below && f.s.doom == Doom::none) f.s.doom = Doom::killed;
 }
 
-inline Events play_frame(State& s, Pad pad, const Rules& rules, const World& world) {
-    if (s.dead != 0) return player_lost;
-    Frame f{s, rules, world, pad, take_press(s.jump_buttons, pad)};
+/// What follows the objects.
+inline void settle(Frame& f) {
+    State& s = f.s;
+    const Terrain& terrain = f.tiles.terrain;
+    change_action_if_pending(f);
+    if (f.detailed || times_movement(s.shown)) tick_animation(s);
+    keep_in_bounds(f);
+    s.zipping = terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
+    f.events |= cross_swappers(s, terrain, word(s.x >> 16), word(s.y >> 16));
+    if (s.doom != Doom::none) f.events |= player_lost;
+}
 
+/// A frame with no objects, water or timers, and so with no need of detail.
+inline Events play_bare_frame(State& s, Pad pad, const Rules& rules, const World& world) {
+    Frame f{s, rules, world, pad, take_press(s.jump_buttons, pad)};
     act(f);
     move(f);
-    change_action_if_pending(s);
-    tick_pose(s);
-    keep_in_bounds(f);
-    s.zipping = f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
-    f.events |= cross_swappers(s, f.terrain, word(s.x >> 16), word(s.y >> 16));
-    return s.dead != 0 ? f.events | player_lost : f.events;
+    settle(f);
+    return f.events;
 }
 }  // namespace subpixel::sonic::mania
