@@ -7,6 +7,7 @@
 #include <random>
 
 #include "subpixel/core/limits.hpp"
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/tile_map.hpp"
 #include "subpixel/session/scene.hpp"
 
@@ -71,7 +72,7 @@ BENCHMARK_CAPTURE(edit_first_frame_of_an_hour, sonic2_with_ghost, sonic2, "spind
 Scenario square_of_hills(int pixels) {
     constexpr int tile_pixels = 16;
     const int side = pixels / tile_pixels;
-    const TileMap hills = read_level_map("reference/levels/hills.tmj");
+    const TileMap hills = read_tile_map("reference/levels/hills.tmj");
     std::vector<std::uint32_t> cells;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x)
@@ -81,12 +82,12 @@ Scenario square_of_hills(int pixels) {
         std::filesystem::temp_directory_path() / fmt::format("subpixel-bench-{}", std::random_device{}());
     std::filesystem::create_directory(folder);
     std::filesystem::copy("reference/levels/hills.png", folder);
-    write_file(folder / "map.tmx",
+    write_file(folder / "map.tmx", FileKind::other,
                fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
         <tileset firstgid="1" tilewidth="16" tileheight="16" columns="16" tilecount="112"><image source="hills.png"/></tileset>
         <layer width="{0}" height="{0}"><data encoding="csv">{1}</data></layer></map>)",
                            side, fmt::join(cells, ",")),
-               {});
+               false);
     Scenario scenario =
         make_scenario(Node::parse("game = 'sonic2'\nlevel = 'map.tmx'\nstart = {x = 500, y = 400}", "square"),
                       folder / "square.toml");
