@@ -23,6 +23,29 @@ std::size_t run_length(std::string_view run, std::string_view count) {
     throw Error(in_quotes(run) + " needs a whole number of steps after the *, as in R*30" +
                 (count.starts_with('{') ? "; only `window` and plans take ranges" : ""));
 }
+
+/// Whether it is `RRRR` or `...`, which can only mean so many steps.
+bool is_one_letter_repeated(std::string_view run) {
+    const auto is_first = [&](char c) { return (c | 0x20) == (run[0] | 0x20); };
+    return run.size() > 1 && std::all_of(run.begin(), run.end(), is_first);
+}
+
+/// `R...` might be one step or four.
+Pad parse_typed_pad(std::string_view letters, Pad allowed) {
+    if (letters.size() > 1 && letters.find('.') != std::string_view::npos) {
+        throw Error(in_quotes(letters) +
+                    " has a . beside other keys; put spaces between steps, as in R .*3, and leave " +
+                    "dots out of a step that holds buttons");
+    }
+    return parse_pad(letters, allowed);
+}
+
+std::uint32_t parse_lag(std::string_view step, std::string_view count) {
+    const auto frames = parse_integer(count);
+    if (count.size() + 1 < step.size() && frames && *frames >= 0 && *frames <= std::int64_t{limits::frames})
+        return static_cast<std::uint32_t>(*frames);
+    throw Error(in_quotes(step) + " needs buttons before the ~ and the frames of lag after it, as in R~2");
+}
 }  // namespace
 
 Pad parse_pad(std::string_view letters, Pad allowed) {
@@ -32,6 +55,10 @@ Pad parse_pad(std::string_view letters, Pad allowed) {
         if (!allowed.any(held) && letter != '.' && letter != ' ') {
             throw Error("unknown button " + (letter > ' ' && letter <= '~' ? in_quotes({&letter, 1}) + " " : "") +
                         "in " + in_quotes(letters) + "; use " + to_string(allowed) + ", or . for none");
+        }
+        if (pad.any(held)) {
+            throw Error(in_quotes(letters) + " holds " + to_string(held) +
+                        " twice in one step; give each step by itself, as in R*2 A");
         }
         pad |= held;
     }
@@ -48,18 +75,25 @@ std::string to_string(Pad pad) {
 }
 
 Input parse_input(std::string_view letters, Pad allowed) {
-    const std::size_t bar = letters.find('|');
-    if (bar == std::string_view::npos) return parse_pad(letters, allowed);
-    return {parse_pad(letters.substr(0, bar), allowed), parse_pad(letters.substr(bar + 1), allowed)};
+    const std::size_t tilde = letters.find('~');
+    const std::string_view pads = letters.substr(0, tilde);
+    const std::size_t bar = pads.find('|');
+    Input input = parse_typed_pad(pads.substr(0, bar), allowed);
+    if (bar != std::string_view::npos) input.pads[1] = parse_typed_pad(pads.substr(bar + 1), allowed);
+    if (tilde != std::string_view::npos) input.lag = parse_lag(letters, letters.substr(tilde + 1));
+    return input;
 }
 
 std::string to_string(Input input) {
-    return input.pads[1].empty() ? to_string(input.pads[0]) : to_string(input.pads[0]) + "|" + to_string(input.pads[1]);
+    std::string step = to_string(input.pads[0]);
+    if (!input.pads[1].empty()) step += "|" + to_string(input.pads[1]);
+    if (input.lag > 0) step += "~" + std::to_string(input.lag);
+    return step;
 }
 
 void for_each_run(std::string_view keys, const std::function<void(std::string_view)>& visit) {
     constexpr std::string_view separators = " \t\r\n,;";
-    const auto glues = [](char c) { return c == '*' || c == '|'; };
+    const auto glues = [](char c) { return c == '*' || c == '|' || c == '~'; };
     std::string run;
     bool in_comment = false;
     bool separated = false;
@@ -90,8 +124,10 @@ void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed)
     for_each_run(keys, [&](std::string_view run) {
         const std::size_t star = run.find('*');
         if (star == 0) throw Error(in_quotes(run) + " needs buttons before the *, or . for none");
-        const Input input = parse_input(run.substr(0, star), allowed);
-        const std::size_t steps = star == std::string_view::npos ? 1 : run_length(run, run.substr(star + 1));
+        const bool repeated = is_one_letter_repeated(run);
+        const Input input = parse_input(run.substr(0, repeated ? 1 : star), allowed);
+        std::size_t steps = repeated ? run.size() : 1;
+        if (star != std::string_view::npos) steps = run_length(run, run.substr(star + 1));
         if (inputs.size() + steps > limits::frames) {
             throw Error(in_quotes(run) + " takes the input past the limit of 10 million frames");
         }

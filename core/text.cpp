@@ -42,6 +42,23 @@ std::string_view nearest_name(std::string_view name, std::span<const std::string
     });
     return longer == known.end() ? nearest : *longer;
 }
+
+/// `-12.375`, the form of nearly every cell in a log. Both numbers are exact, so their quotient is rounded correctly.
+std::optional<double> parse_short_decimal(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    const std::size_t point = text.find('.');
+    if (text.size() > 16 || point == std::string_view::npos || text.size() == 1) return {};
+    double digits = 0;
+    double scale = 1;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (i == point) continue;
+        if (text[i] < '0' || text[i] > '9') return {};
+        digits = digits * 10 + (text[i] - '0');
+        if (i > point) scale *= 10;
+    }
+    return (negative ? -digits : digits) / scale;
+}
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -76,6 +93,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
+    if (const auto value = parse_short_decimal(text)) return value;
     // A stream, because not every standard library that we build with has from_chars for doubles.
     thread_local std::istringstream stream = [] {
         std::istringstream classic;

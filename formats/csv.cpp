@@ -12,6 +12,7 @@
 namespace subpixel {
 namespace {
 constexpr std::size_t chunk_bytes = 1 << 16;
+constexpr std::size_t longest_row = 16 << 20;
 constexpr std::size_t most_columns = 16'384;  // As many as a spreadsheet has.
 
 /// Turns libcsv's callbacks into a queue of rows that are not blank.
@@ -30,6 +31,7 @@ public:
     void feed(std::string_view bytes) {
         discard_finished_rows();
         bytes_fed_ += bytes.size();
+        bytes_without_a_row_ += bytes.size();
         if (text_.size() < bytes_fed_) text_.resize(2 * bytes_fed_);  // Cells are never longer than their source.
         const auto on_cell = [](void* cell, std::size_t size, void* queue) {
             static_cast<RowQueue*>(queue)->add_cell({static_cast<const char*>(cell), size});
@@ -44,8 +46,10 @@ public:
     }
 
     bool pop(std::vector<std::string_view>& cells, std::size_t& line) {
+        blanks_passed_ = marked_blanks_;
         if (next_ == rows_.size()) return false;
         const Row row = rows_[next_++];
+        blanks_passed_ = row.blanks_before;
         cells.resize(row.end_cell - row.first_cell);
         const std::uint32_t* start = &starts_[row.first_cell];
         for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = {text_.data() + start[i], start[i + 1] - start[i]};
@@ -53,12 +57,15 @@ public:
         return true;
     }
 
+    [[nodiscard]] std::size_t blanks_passed() const { return blanks_passed_; }
+    /// How much has been fed since a row that is not blank last ended.
+    [[nodiscard]] std::size_t bytes_without_a_row() const { return bytes_without_a_row_; }
     /// The line on which a quote opened that never closed, or 0.
     [[nodiscard]] std::size_t unclosed_quote_line() const { return unclosed_quote_ ? line_ : 0; }
 
 private:
     struct Row {
-        std::size_t first_cell, end_cell, line;
+        std::size_t first_cell, end_cell, line, blanks_before;
     };
 
     void add_cell(std::string_view cell) {
@@ -69,13 +76,26 @@ private:
 
     void end_row(int terminator) {
         const std::size_t end = starts_.size() - 1;
-        const bool ends_crlf = terminator == '\n' && last_terminator_ == '\r' && end == open_row_;
+        const bool empty_line = end == open_row_;
+        if (empty_line && terminator == '\n' && returns_ > 0) {
+            // CR LF is one line end. So is CR CR LF, which is what CR LF becomes in a file opened as text on Windows.
+            line_ -= returns_ - 1;
+            blanks_ -= returns_ - 1;
+            returns_ = 0;
+            return;
+        }
+        returns_ = terminator != '\r' ? 0 : empty_line ? returns_ + 1 : 1;
         const std::string_view text =
             std::string_view(text_).substr(starts_[open_row_], starts_.back() - starts_[open_row_]);
-        if (!text.empty()) rows_.push_back({open_row_, end, line_});
+        if (text.empty()) {
+            ++blanks_;
+            if (!empty_line) marked_blanks_ = blanks_;
+        } else {
+            rows_.push_back({open_row_, end, line_, blanks_});
+            blanks_ = marked_blanks_ = bytes_without_a_row_ = 0;
+        }
         for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) ++line_;
-        if (!ends_crlf) ++line_;
-        last_terminator_ = terminator;
+        ++line_;
         open_row_ = end;
     }
 
@@ -98,7 +118,11 @@ private:
     std::size_t next_ = 0;
     std::size_t open_row_ = 0;  ///< The first cell of the row that is being read.
     std::size_t line_ = 1;
-    int last_terminator_ = 0;
+    std::size_t returns_ = 0;        ///< The carriage returns that have just been read.
+    std::size_t blanks_ = 0;         ///< Blank rows since the last that was not.
+    std::size_t marked_blanks_ = 0;  ///< Those up to the last that had a delimiter or quotes.
+    std::size_t blanks_passed_ = 0;
+    std::size_t bytes_without_a_row_ = 0;
     bool unclosed_quote_ = false;
 };
 
@@ -136,6 +160,7 @@ struct CsvReader::Parser {
     std::string_view unread;  ///< Without a file.
     std::string chunk;
     std::optional<RowQueue> queue;
+    char delimiter = ',';
     bool ended = false;
     std::vector<std::string> header;
     std::vector<std::string_view> cells;
@@ -157,6 +182,8 @@ struct CsvReader::Parser {
                 throw Error(fmt::format("{}:{}: a quote opens here and never closes", name, open));
             }
             if (ended) return false;
+            if (queue->bytes_without_a_row() > longest_row)
+                throw Error(fmt::format("{}:{}: the row after this one is over the limit of 16 MiB", name, line));
             const std::string_view bytes = next_chunk();
             ended = bytes.empty();
             queue->feed(bytes);
@@ -171,7 +198,8 @@ struct CsvReader::Parser {
             throw Error(fmt::format("{}:1: found no header row; it needs a column named '{}'", name,
                                     join(landmarks, "' or '")));
         }
-        queue.emplace(layout.delimiter).feed(opening);
+        delimiter = layout.delimiter;
+        queue.emplace(delimiter).feed(opening);
         while (next_row() && line < layout.header_line) {
         }
         if (cells.size() > most_columns)
@@ -189,7 +217,7 @@ struct CsvReader::Parser {
 CsvReader::CsvReader(const Path& path, std::span<const std::string_view> landmarks)
     : parser_(std::make_unique<Parser>()) {
     parser_->name = path.string();
-    parser_->file.emplace(path);
+    parser_->file.emplace(path, InputFile::Size::any);
     parser_->read_header(landmarks);
 }
 
@@ -223,16 +251,9 @@ bool CsvReader::next_row() {
     return true;
 }
 
+std::size_t CsvReader::blank_rows_passed() const { return parser_->queue->blanks_passed(); }
+char CsvReader::delimiter() const { return parser_->delimiter; }
 std::span<const std::string_view> CsvReader::cells() const { return parser_->cells; }
 std::string CsvReader::place() const { return fmt::format("{}:{}", parser_->name, parser_->line); }
 void CsvReader::fail(std::string_view message) const { throw Error(fmt::format("{}: {}", place(), message)); }
-
-std::string csv_cell(std::string_view text) {
-    const bool formula = text.find_first_of("=+-@\t\r") == 0 && !parse_decimal(text);
-    std::string plain = (formula ? "'" : "") + std::string(text);
-    if (plain.find_first_of(",\"\r\n") == std::string::npos) return plain;
-    std::string quoted(csv_write(nullptr, 0, plain.data(), plain.size()), ' ');
-    csv_write(quoted.data(), quoted.size(), plain.data(), plain.size());
-    return quoted;
-}
 }  // namespace subpixel

@@ -33,6 +33,17 @@ Path beside(const Path& referrer, std::string_view named) {
     return referrer.parent_path() / portable;
 }
 
+Path companion(const Path& path, std::string_view extension) {
+    std::string capitals(extension);
+    for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    const std::string title_case = capitals.substr(0, 2).append(extension.substr(2));
+    for (const std::string& spelling : {std::string(extension), capitals, title_case}) {
+        Path candidate = Path(path).replace_extension(spelling);
+        if (std::error_code missing; fs::exists(candidate, missing)) return candidate;
+    }
+    return Path(path).replace_extension(extension);
+}
+
 void CloseFile::operator()(std::FILE* file) const {
     if (file != stdout) std::fclose(file);
 }

@@ -20,6 +20,16 @@ std::vector<Input> read_key_file(const Path& path, Pad allowed) {
     return inputs;
 }
 
+std::vector<Input> read_trace_file(const Path& path, Pad allowed, std::vector<std::string>& notes) {
+    TraceReader reader(path, allowed);
+    std::vector<Input> inputs = reader.read_inputs();
+    if (reader.blank_steps() > 0) {
+        notes.push_back(fmt::format("{}: it has no frame column, so a blank row is a step with nothing held; it has {}",
+                                    path.string(), reader.blank_steps()));
+    }
+    return inputs;
+}
+
 void drop_rows_before(std::size_t from, std::vector<Input>& rows, const Path& path) {
     if (rows.empty()) throw Error(path.string() + ": it holds no input; check that it was saved in full");
     if (from >= rows.size()) {
@@ -54,19 +64,23 @@ void note_differences(const Movie& movie, std::size_t from, const GameInfo& game
     }
     if (game.players == 1 && has_second_player(rows))
         note(fmt::format("its second pad is left out, since {} has one player", game.name));
-    if (!movie.lag_rows.empty())
+    if (!movie.lag_rows.empty() && !feels_lag(game))
         note(fmt::format("the rows that it marks as lag are left out: {} of them", movie.lag_rows.size()));
 }
 
+/// The rows on which the game ran, each with the lag before it.
 std::vector<Input> without_lag(const Movie& movie) {
     std::vector<Input> rows;
     rows.reserve(movie.rows.size());
     auto lag = movie.lag_rows.begin();
+    std::uint32_t waited = 0;
     for (std::size_t row = 0; row < movie.rows.size(); ++row) {
         if (lag != movie.lag_rows.end() && *lag == row) {
             ++lag;
+            ++waited;
         } else {
             rows.push_back(movie.rows[row]);
+            rows.back().lag = std::exchange(waited, 0);
         }
     }
     return rows;
@@ -84,10 +98,12 @@ Pad presses_in(std::span<const Input> rows, Input before, int player) {
 std::vector<Input> steps_of(std::span<const Input> rows, const GameInfo& game, const Noter& note) {
     std::vector<Input> steps;
     steps.reserve(rows.size() / game.frames_per_step + 1);
+    const bool keeps_lag = feels_lag(game);
     std::optional<std::size_t> first_lost_press;
     for (Input before; !rows.empty();) {
         const std::span step_rows = rows.first(std::min<std::size_t>(game.frames_per_step, rows.size()));
         Input step;
+        if (keeps_lag) step.lag = step_rows.front().lag;
         for (int player = 0; player < game.players; ++player) {
             const Pad held = step_rows.back().pads[player];
             const Pad pressed = held.empty() ? Pad{} : presses_in(step_rows, before, player);
@@ -131,6 +147,8 @@ Movie read_movie(const Path& path, const InputOptions& options, std::vector<std:
     return movie;
 }
 
+bool feels_lag(const GameInfo& game) { return game.find_field(lag_column.name) != nullptr; }
+
 bool is_key_file(const Path& path) { return extension_of(path) == ".keys" || extension_of(path) == ".txt"; }
 
 void check_console(const Movie& movie, const Path& path, const GameInfo& game) {
@@ -150,7 +168,8 @@ std::vector<Input> read_inputs(const Path& path, const InputOptions& options, st
                     ".fm2, .fm3, .gmv); name it as one of those");
     }
     const Pad allowed = options.game != nullptr ? pad_buttons(options.game->console) : button::every;
-    std::vector<Input> inputs = is_key_file(path) ? read_key_file(path, allowed) : read_trace_inputs(path, allowed);
+    std::vector<Input> inputs =
+        is_key_file(path) ? read_key_file(path, allowed) : read_trace_file(path, allowed, notes);
     drop_rows_before(options.from, inputs, path);
     return inputs;
 }

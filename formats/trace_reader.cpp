@@ -12,7 +12,21 @@
 namespace subpixel {
 namespace {
 constexpr std::array<std::string_view, 1> landmarks{"input"};
+constexpr std::string_view too_long = "the input is over the limit of 10 million frames";
+
+std::vector<std::string_view> listed_field_names(const GameInfo& game) {
+    std::vector<std::string_view> names;
+    for (const Field& field : game.fields) {
+        if (field.index == 0) names.push_back(field.name);
+    }
+    return names;
 }
+}  // namespace
+
+const Field lag_column{.name = "lag",
+                       .domain = range(0, limits::frames),
+                       .meaning = "Video frames without a step just before this one",
+                       .certainty = Certainty::recorded};
 
 TraceReader::TraceReader(const Path& path, Pad allowed) : TraceReader(CsvReader(path, landmarks), allowed) {}
 
@@ -20,11 +34,14 @@ TraceReader::TraceReader(std::string name, std::string_view bytes, Pad allowed)
     : TraceReader(CsvReader(std::move(name), bytes, landmarks), allowed) {}
 
 TraceReader::TraceReader(CsvReader table, Pad allowed)
-    : table_(std::move(table)), allowed_(allowed), input_columns_{table_.column("input"), table_.column("input2")} {}
+    : table_(std::move(table)),
+      allowed_(allowed),
+      input_columns_{table_.column("input"), table_.column("input2")},
+      lag_column_(table_.column("lag")) {}
 
 bool TraceReader::next_row() {
     if (!table_.next_row()) return false;
-    if (++rows_ > limits::frames) table_.fail("the input is over the limit of 10 million frames");
+    if (++rows_ > limits::frames) table_.fail(too_long);
     try {
         for (std::size_t player = 0; player < input_columns_.size(); ++player) {
             if (const auto column = input_columns_[player])
@@ -33,16 +50,30 @@ bool TraceReader::next_row() {
     } catch (const Error& error) {
         table_.fail(error.what());
     }
+    if (lag_column_) input_.lag = lag_in(table_.cells()[*lag_column_]);
     return true;
+}
+
+std::uint32_t TraceReader::lag_in(std::string_view cell) const {
+    const Value lag = cell.empty() ? 0 : value("lag", lag_column.domain, cell);
+    if (!lag_column.domain.contains(lag)) at_place(table_.place(), [&] { lag_column.domain.check("lag", lag); });
+    return static_cast<std::uint32_t>(lag);
+}
+
+bool TraceReader::row_has_state() const {
+    for (std::size_t column = 0; column < table_.header().size(); ++column) {
+        if (!is_input_column(table_.header()[column]) && parse_integer(table_.cells()[column])) return true;
+    }
+    return false;
 }
 
 std::vector<const Field*> TraceReader::fields(const GameInfo& game) const {
     std::vector<const Field*> fields;
     at_place(table_.place(), [&] {
         for (const std::string& name : table_.header()) {
-            const bool is_field = !name.empty() && name != "frame" && name != "input" && name != "input2";
+            const bool is_field = !name.empty() && name != "frame" && !is_input_column(name);
             const Field* field = is_field ? game.find_field(name) : nullptr;
-            if (is_field && field == nullptr) throw Error(unknown_name("column", name, names_of(game.fields)));
+            if (is_field && field == nullptr) throw Error(unknown_name("column", name, listed_field_names(game)));
             fields.push_back(field);
         }
     });
@@ -69,13 +100,27 @@ Value TraceReader::unusual_value(std::string_view name, const Domain& domain, st
 }
 
 std::vector<Input> TraceReader::read_inputs() {
-    const auto frame_column = table_.column("frame");
+    if (const auto frame_column = table_.column("frame")) return read_numbered_inputs(*frame_column);
+    std::vector<Input> inputs;
+    bool has_state = false;
+    for (bool more = true; more;) {
+        more = next_row();
+        if (more && inputs.empty()) has_state = row_has_state();
+        const std::size_t blanks = has_state ? 0 : table_.blank_rows_passed();
+        if ((rows_ += blanks) > limits::frames) table_.fail(too_long);
+        blank_steps_ += blanks;
+        inputs.insert(inputs.end(), blanks, Input{});
+        if (more) inputs.push_back(input_);
+    }
+    return inputs;
+}
+
+std::vector<Input> TraceReader::read_numbered_inputs(std::size_t frame_column) {
     std::vector<Input> inputs;
     std::optional<Value> previous;
     while (next_row()) {
         inputs.push_back(input_);
-        if (!frame_column) continue;
-        const Value frame = value("frame", {}, table_.cells()[*frame_column]);
+        const Value frame = value("frame", {}, table_.cells()[frame_column]);
         if (previous && (frame <= *previous || frame - 1 != *previous)) {
             table_.fail(fmt::format("frame {} follows frame {}; a trace needs one row for each frame, in order", frame,
                                     *previous));

@@ -18,11 +18,17 @@ std::string input_cells(Input input, int players) {
     if (players > 1) cells += ',' + to_string(input.pads[1]);
     return cells;
 }
+
+std::size_t index_of_lag(std::span<const Field* const> columns) {
+    const auto is_lag = [](const Field* field) { return field->name == lag_column.name; };
+    return static_cast<std::size_t>(std::find_if(columns.begin(), columns.end(), is_lag) - columns.begin());
+}
 }  // namespace
 
 TraceWriter::TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start)
     : file_(file),
       columns_(std::move(columns)),
+      lag_index_(index_of_lag(columns_)),
       players_(players),
       buffer_(flush_at + (columns_.size() + 1) * (longest_number + 2)) {
     append(leading_columns(players));
@@ -41,7 +47,9 @@ void TraceWriter::add_row(Input input, const void* state) {
     for (std::size_t column = 0; column < columns_.size(); ++column) {
         const Field& field = *columns_[column];
         buffer_[used_++] = ',';
-        if (field.domain.kind == Domain::Kind::text) {
+        if (column == lag_index_) {
+            append_number(input.lag);
+        } else if (field.domain.kind == Domain::Kind::text) {
             append_text_field(column, state);
         } else if (const Value value = field.access.get(state); value == absent) {
             continue;
@@ -91,10 +99,17 @@ void TraceWriter::append_text_field(std::size_t column, const void* state) {
 
 std::string inputs_csv(std::span<const Input> inputs) {
     const int players = has_second_player(inputs) ? 2 : 1;
-    std::string csv = std::string(leading_columns(players)) + '\n';
+    const bool lags = has_lag(inputs);
+    std::string csv = std::string(leading_columns(players)) + (lags ? ",lag\n" : "\n");
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        csv.append(std::to_string(i + 1)).append(1, ',').append(input_cells(inputs[i], players)).append(1, '\n');
+        csv.append(std::to_string(i + 1)).append(1, ',').append(input_cells(inputs[i], players));
+        if (lags) csv.append(1, ',').append(std::to_string(inputs[i].lag));
+        csv += '\n';
     }
     return csv;
+}
+
+bool has_lag(std::span<const Input> inputs) {
+    return std::any_of(inputs.begin(), inputs.end(), [](Input input) { return input.lag > 0; });
 }
 }  // namespace subpixel

@@ -12,18 +12,23 @@
 #include "subpixel/jobs/export.hpp"
 
 namespace subpixel::cli {
-void OverrideOptions::declare(Command& command) {
-    command.add("--set", settings,
-                "RULE=VALUE: in the game's units, hex (0x54, $54) or pixels (-2.44px); or preset=NAME");
-    command.add("--code", codes, "Apply a cheat code");
-    command.add("--disassembly", disassembly, "Your Sonic 2 disassembly, in place of the folder that a scenario names");
+void add_act_options(Command& command, Overrides& overrides) {
+    command.add("--disassembly", overrides.disassembly, "Your Sonic 2 disassembly, as the source of a real act");
+    command.add("--rom", overrides.rom, "Your Sonic 2 ROM, as the source of a real act");
 }
 
-Overrides OverrideOptions::get() const { return {settings, codes, disassembly}; }
+void add_override_options(Command& command, Overrides& overrides) {
+    command.add("--set", overrides.settings,
+                "RULE=VALUE: in the game's units, hex (0x54, $54) or pixels (-2.44px); or preset=NAME");
+    command.add("--code", overrides.codes, "Apply a cheat code");
+    add_act_options(command, overrides);
+}
 
 void ScenarioOptions::declare(Command& command) {
-    command.add("SCENARIO", path, "A scenario (.toml)");
-    overrides.declare(command);
+    command.add("SCENARIO", path, "A scenario (.toml), or a Tiled map (.tmx, .tmj) by itself");
+    add_override_options(command, overrides);
+    command.add("--game", overrides.game, "What to play a map in; sonic2 by default");
+    command.add("--solid", overrides.solid, "The map's layers that are solid");
 }
 
 Scenario ScenarioOptions::load() const {

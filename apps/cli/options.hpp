@@ -11,17 +11,18 @@
 
 // Groups of arguments that several commands share.
 namespace subpixel::cli {
-/// `--set`, `--code` and `--disassembly`.
-struct OverrideOptions {
-    std::vector<std::string> settings;
-    std::vector<std::string> codes;
-    std::optional<std::string> disassembly;
+/// `--disassembly` and `--rom`.
+void add_act_options(Command& command, Overrides& overrides);
+/// Those two, `--set` and `--code`.
+void add_override_options(Command& command, Overrides& overrides);
 
-    void declare(Command& command);
-    [[nodiscard]] Overrides get() const;
+// Going away: use add_override_options.
+struct OverrideOptions : Overrides {
+    void declare(Command& command) { add_override_options(command, *this); }
+    [[nodiscard]] Overrides get() const { return *this; }
 };
 
-/// SCENARIO and its overrides.
+/// SCENARIO, which may be a map, and its overrides.
 struct ScenarioOptions {
     std::string path;
     OverrideOptions overrides;

@@ -19,6 +19,14 @@ TEST(Text, IntegersComeInDecimalAndBothKindsOfHex) {
     }
 }
 
+TEST(Text, DecimalsAreRoundedAsTheCompilerRoundsThem) {
+    EXPECT_EQ(parse_decimal("-12.375"), -12.375);
+    EXPECT_EQ(parse_decimal("0.3"), 0.3);
+    EXPECT_EQ(parse_decimal("123456.789012345"), 123456.789012345);
+    EXPECT_EQ(parse_decimal(" 1.5e2"), 150);
+    for (const char* text : {"", ".", "-.", "1.2.3", "1,5"}) EXPECT_EQ(parse_decimal(text), std::nullopt) << text;
+}
+
 TEST(Text, AMistypedNameGetsTheNearestOneAndAStrangeOneOnlyTheList) {
     constexpr std::array<std::string_view, 2> known{"gravity", "short_speed"};
     EXPECT_TRUE(contains(unknown_name("rule", "gravty", known), "did you mean 'gravity'?"));
@@ -43,6 +51,19 @@ TEST(Keys, AreReadAsPeopleTypeThem) {
     EXPECT_EQ(parse_keys(" r * 2,ar;\r\n.  # wait, then turn\n\tR | l*2 D*0\n"), clean);
 }
 
+TEST(Keys, ARepeatedLetterIsSoManyStepsAndAMixtureIsRefused) {
+    EXPECT_EQ(to_keys(parse_keys("RRrR ... A")), "R*4 .*3 A");
+    for (const char* keys : {"RRA", "RARA", "RR*3", "R|LL"})
+        EXPECT_TRUE(contains(error_of([&] { parse_keys(keys); }), "twice in one step")) << keys;
+    EXPECT_TRUE(contains(error_of([] { parse_keys("R..."); }), "put spaces between steps"));
+}
+
+TEST(Keys, LagFollowsTheButtonsOfTheStepThatItDelays) {
+    EXPECT_EQ(parse_keys("R|L ~ 2*2"), std::vector(2, Input(button::right, button::left, 2)));
+    for (const char* keys : {"~2", "R~", "R~-1", "R~x"})
+        EXPECT_TRUE(contains(error_of([&] { parse_keys(keys); }), "as in R~2")) << keys;
+}
+
 TEST(Keys, BadOnesSayWhatWouldBeRight) {
     EXPECT_TRUE(contains(error_of([] { parse_keys("RC*3", button::right | button::a); }), "'C' in 'RC'; use RA"));
     for (const char* keys : {"R*", "R*-1", "R*2*2", "R*x"})
@@ -56,7 +77,7 @@ TEST(Keys, AnyInputSurvivesBeingWrittenAndRead) {
         for (const std::uint32_t number : numbers) {
             const Pad first = Pad{static_cast<std::uint16_t>(number)} & button::every;
             const Pad second = Pad{static_cast<std::uint16_t>(number >> 16)} & button::every;
-            inputs.insert(inputs.end(), 1 + number % 3, {first, second});
+            inputs.insert(inputs.end(), 1 + number % 3, {first, second, number % 5});
         }
         RC_ASSERT(parse_keys(to_keys(inputs)) == inputs);
     }));

@@ -53,7 +53,9 @@ TEST(Csv, RandomCellsSurviveAcrossManyChunks) {
     while (csv.size() < 300'000) {
         std::string& cell = cells.emplace_back("[");
         for (std::size_t size = random() % 30; size > 0; --size) cell += letters[random() % letters.size()];
-        csv += "R," + csv_cell(cell += ']') + "\r\n";
+        csv += "R,\"";
+        for (const char letter : cell += ']') csv.append(letter == '"' ? 2 : 1, letter);
+        csv += "\"\r\n";
     }
     CsvReader reader("t.csv", csv, landmark);
     for (const std::string& cell : cells) {
@@ -63,9 +65,19 @@ TEST(Csv, RandomCellsSurviveAcrossManyChunks) {
     EXPECT_FALSE(reader.next_row());
 }
 
-TEST(Csv, TextIsNeverAFormula) {
-    EXPECT_EQ(csv_cell("=1+1"), "'=1+1");
-    EXPECT_EQ(csv_cell("-12"), "-12");
+TEST(Trace, WithoutFrameNumbersOrAStateABlankRowIsAnIdleStep) {
+    EXPECT_EQ(keys_in("input\r\nR\r\n\"\"\r\n\"\"\r\nA\r\n"), "R .*2 A");
+    EXPECT_EQ(keys_in("Title\n\ninput\n\nR\n\n\nA\n\n\n"), ". R .*2 A");
+    EXPECT_EQ(keys_in("input,input2\nR,\n,\n,L\n,\n\n"), "R . .|L .");
+    EXPECT_EQ(keys_in("input\r\r\nR\r\r\nA\r\r\n"), "R A");
+    EXPECT_EQ(keys_in("input\rR\r\rA\r"), "R . A");
+    EXPECT_EQ(keys_in("input,x\nR,1\n\n,\n,2\nA,3\n"), "R . A");
+}
+
+TEST(Trace, LagIsPartOfTheInput) {
+    EXPECT_EQ(keys_in("frame,input,x,LAG\n1,R,5,0\n2,R,6,3\n3,R,7,\n"), "R R~3 R");
+    EXPECT_EQ(inputs_csv(parse_keys("R A~2")), "frame,input,lag\n1,R,0\n2,A,2\n");
+    EXPECT_TRUE(contains(error_of([] { keys_in("input,lag\nR,-1\n"); }), "t.csv:2: lag = -1 is out of range"));
 }
 
 TEST(Trace, InputsOfTwoPlayersRoundTrip) { EXPECT_EQ(keys_in(inputs_csv(parse_keys("R*2 .|LB A"))), "R*2 .|LB A"); }

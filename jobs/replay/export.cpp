@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <algorithm>
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/replay.hpp"
@@ -10,34 +10,56 @@
 
 namespace subpixel {
 namespace {
-std::vector<const Field*> chosen_columns(const Engine& engine, std::span<const std::string> lists) {
-    if (lists.empty()) return engine.columns();
+std::vector<const Field*> chosen_columns(const GameInfo& game, std::span<const std::string> names) {
     std::vector<const Field*> columns;
-    for (const std::string& list : lists) {
-        for (const std::string& name : split_keys(list)) {
-            const Field* field = &engine.game().field(name);
-            columns.push_back(field);
-        }
+    for (const std::string& name : names) {
+        if (name == "frame" || name == "input" || name == "input2") continue;  // Every trace begins with these.
+        const Field* field = name == lag_column.name ? &lag_column : &game.field(name);
+        if (std::find(columns.begin(), columns.end(), field) != columns.end())
+            throw Error(fmt::format("{} is there twice; name each field once", in_quotes(name)));
+        columns.push_back(field);
     }
+    if (columns.empty()) throw Error("name at least one field, as in x,y");
+    return columns;
+}
+
+std::vector<const Field*> usual_columns(const Engine& engine, std::span<const Input> inputs) {
+    std::vector<const Field*> columns = engine.columns();
+    const auto is_lag = [](const Field* field) { return field->name == lag_column.name; };
+    if (has_lag(inputs) && std::none_of(columns.begin(), columns.end(), is_lag)) columns.push_back(&lag_column);
     return columns;
 }
 }  // namespace
 
+std::vector<std::string> ExportRequest::column_names() const {
+    std::vector<std::string> names;
+    for (const std::string& list : columns) {
+        for (const std::string& name : split_keys(list)) names.push_back(plain_name(name));
+    }
+    return names;
+}
+
 Exports::Exports(const Scenario& scenario, const ExportRequest& request, Outputs& outputs)
     : scenario_(scenario),
-      columns_(chosen_columns(*scenario.engine, request.columns)),
+      columns_(scenario.engine->columns()),
+      chosen_(!request.columns.empty()),
       trace_(outputs.add_if(request.trace, FileKind::trace)),
-      plot_(outputs.add_if(request.plot, FileKind::plot)) {}
+      plot_(outputs.add_if(request.plot, FileKind::plot)) {
+    if (chosen_) at_place("--columns", [&] { columns_ = chosen_columns(scenario.game(), request.column_names()); });
+}
 
 void Exports::write(std::span<const Input> inputs, const Control& control,
                     const std::function<std::string()>& plot) const {
-    if (trace_ != nullptr) write_trace(*trace_, *scenario_.engine, inputs, columns_, control);
+    if (trace_ != nullptr)
+        write_trace(*trace_, *scenario_.engine, inputs, std::span(columns_).first(chosen_ ? columns_.size() : 0),
+                    control);
     if (plot_ != nullptr) plot_->write(plot ? plot() : plot_run(scenario_, inputs));
 }
 
 void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
                  std::span<const Field* const> columns, const Control& control) {
-    TraceWriter writer(file, columns.empty() ? engine.columns() : std::vector(columns.begin(), columns.end()),
+    TraceWriter writer(file,
+                       columns.empty() ? usual_columns(engine, inputs) : std::vector(columns.begin(), columns.end()),
                        engine.players(), engine.start().data());
     replay(engine, inputs, [&](const Moment& moment) {
         control.throw_if_cancelled();
@@ -50,16 +72,5 @@ void write_trace(const Engine& engine, std::span<const Input> inputs, const Path
                  std::span<const Path> inputs_read) {
     OutputFile file(path, inputs_read);
     write_trace(file, engine, inputs);
-}
-
-std::vector<std::string> route_cautions(const Scenario& scenario, std::span<const Input> inputs) {
-    std::set<std::string> seen;
-    std::vector<std::string> cautions;
-    replay(*scenario.engine, inputs, [&](const Moment& moment) {
-        const std::optional<std::string> caution = scenario.stage->caution(moment.state);
-        if (caution && seen.insert(*caution).second)
-            cautions.push_back(fmt::format("frame {}: {}", moment.frame, *caution));
-    });
-    return cautions;
 }
 }  // namespace subpixel

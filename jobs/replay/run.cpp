@@ -4,6 +4,7 @@
 
 #include "subpixel/core/replay.hpp"
 #include "subpixel/core/text.hpp"
+#include "subpixel/formats/trace.hpp"
 
 namespace subpixel {
 namespace {
@@ -30,16 +31,18 @@ std::string last_state_text(const RunResult& result) {
 }  // namespace
 
 RunResult run(const Scenario& scenario, const RunRequest& request, const Control& control) {
-    Outputs outputs(request.force, scenario.files);
-    const std::vector<Input> inputs = load_inputs(scenario, request.input, outputs, control);
-    const Exports exports(scenario, request.exports, outputs);
+    const Scenario played = with_fields(scenario, request.exports.column_names());
+    Outputs outputs(request.force, played.files);
+    const std::vector<Input> inputs = load_inputs(played, request.input, outputs, control);
+    const Exports exports(played, request.exports, outputs);
 
-    RunResult result{.game = &scenario.game(), .frames = inputs.size(), .columns = exports.columns()};
-    result.state = replay(*scenario.engine, inputs, [&](const Moment& moment) {
+    RunResult result{.game = &played.game(), .frames = inputs.size(), .columns = exports.columns()};
+    std::erase_if(result.columns, [](const Field* field) { return is_input_column(field->name); });
+    result.state = replay(*played.engine, inputs, [&](const Moment& moment) {
         control.throw_if_cancelled();
         if (!result.lost && moment.events.any(player_lost)) result.lost = moment.frame;
     });
-    result.cautions = route_cautions(scenario, inputs);
+    result.cautions = route_cautions(played, inputs);
     exports.write(inputs, control);
     outputs.commit();
     control.notes(result.cautions);

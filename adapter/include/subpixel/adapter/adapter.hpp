@@ -18,6 +18,13 @@ public:
     using Error::Error;
 };
 
+/// A map has several layers, and the scenario must say which of them are solid.
+class SolidLayersUnknown : public Error {
+public:
+    using Error::Error;
+    std::vector<std::string> suggestion;
+};
+
 /// Lets many scenarios share one prepared level. Use it from one thread.
 class LevelCache {
 public:
@@ -37,8 +44,11 @@ struct Source {
     const Node& scenario;
     const Path& path;
     const RuleSet& rules;
-    const std::optional<Path>& disassembly;  ///< Replaces the folder that the scenario names.
+    const std::optional<Path>& disassembly;  ///< Replaces the folder or the ROM that the scenario names.
     LevelCache& cache;
+    const std::optional<Path>& rom;  ///< The same. At most one of the two is given.
+    /// Fields that the job will read. If only an extension of the game has one of them, the engine should be its.
+    std::span<const std::string> fields{};
 };
 
 struct Setup {
@@ -55,6 +65,7 @@ struct Timeline {
 };
 
 struct RamMap;
+class Workload;
 
 /// All that files, plots and the lab need of a game beyond its mechanics.
 struct Adapter {
@@ -67,6 +78,8 @@ struct Adapter {
     std::vector<Timeline> timelines{};
     std::string_view controls{};  ///< One line: what each button does.
     const RamMap* ram = nullptr;  ///< Null if `capture` cannot read this game.
+    /// What `bench` times when it is given a CSV file that belongs to no scenario, such as a table of boards.
+    std::unique_ptr<Workload> (*table_workload)(const Path& table) = nullptr;
 };
 
 /// Sets in `draft` each field that the `[start]` table names.

@@ -10,7 +10,7 @@
 
 namespace subpixel {
 /// Streams a table as spreadsheets save it: commas, semicolons or tabs, any line ends, quotes, blank rows, and titles
-/// above the header.
+/// above the header. A file may be of any size, but not a row.
 class CsvReader {
 public:
     /// The header is the first row that has one of `landmarks` as a column.
@@ -26,9 +26,12 @@ public:
 
     /// Moves to the next row that is not blank; false at the end.
     bool next_row();
+    /// How many blank rows that call passed over. At the end, the empty lines after the last cell do not count.
+    [[nodiscard]] std::size_t blank_rows_passed() const;
     /// One trimmed cell for each column, valid until the next row.
     [[nodiscard]] std::span<const std::string_view> cells() const;
 
+    [[nodiscard]] char delimiter() const;
     /// "FILE:LINE" of the current row, or of the header before the first.
     [[nodiscard]] std::string place() const;
     [[noreturn]] void fail(std::string_view message) const;
@@ -37,7 +40,4 @@ private:
     struct Parser;
     std::unique_ptr<Parser> parser_;
 };
-
-/// A user's text as one cell: quoted if need be, and never taken for a formula.
-std::string csv_cell(std::string_view text);
 }  // namespace subpixel

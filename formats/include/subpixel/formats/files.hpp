@@ -17,6 +17,9 @@ std::string extension_of(const Path& path);
 /// `named` as a file that refers to it means it: relative to that file's folder, with either kind of slash.
 Path beside(const Path& referrer, std::string_view named);
 
+/// The file that has `path`'s name and another extension, such as ".csv". If it exists, that may be in capitals.
+Path companion(const Path& path, std::string_view extension);
+
 struct CloseFile {
     void operator()(std::FILE* file) const;
 };

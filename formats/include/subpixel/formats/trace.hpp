@@ -9,6 +9,12 @@
 #include "subpixel/formats/csv.hpp"
 
 namespace subpixel {
+/// Whether a column of this name is part of the input, and not of the state.
+constexpr bool is_input_column(std::string_view name) { return name == "input" || name == "input2" || name == "lag"; }
+
+/// Stands for `Input::lag` among a trace's columns, as any field with its name does. A state does not have it.
+extern const Field lag_column;
+
 /// A trace, row by row.
 class TraceReader {
 public:
@@ -31,17 +37,25 @@ public:
         return parse_plain_integer(cell, whole) ? whole : unusual_value(name, domain, cell);
     }
 
-    /// The inputs of all remaining rows, whose frame numbers, if any, must go up by one.
+    /// The inputs of all remaining rows, whose frame numbers, if any, must go up by one. Where nothing else tells
+    /// the rows apart, neither frame numbers nor a state, a blank one is a step with nothing held.
     std::vector<Input> read_inputs();
+    /// How many of those steps were blank rows.
+    [[nodiscard]] std::size_t blank_steps() const { return blank_steps_; }
 
 private:
     TraceReader(CsvReader table, Pad allowed);
     [[nodiscard]] Value unusual_value(std::string_view name, const Domain& domain, std::string_view cell) const;
+    [[nodiscard]] std::uint32_t lag_in(std::string_view cell) const;
+    [[nodiscard]] bool row_has_state() const;
+    std::vector<Input> read_numbered_inputs(std::size_t frame_column);
 
     CsvReader table_;
     Pad allowed_;
     std::array<std::optional<std::size_t>, 2> input_columns_;
+    std::optional<std::size_t> lag_column_;
     Input input_;
+    std::size_t blank_steps_ = 0;
     std::size_t rows_ = 0;
 };
 
@@ -64,6 +78,7 @@ private:
 
     OutputFile& file_;
     std::vector<const Field*> columns_;
+    std::size_t lag_index_;  ///< In `columns_`, or past its end.
     int players_;
     std::vector<std::string> last_texts_;
     std::string text_;
@@ -72,6 +87,8 @@ private:
     Value frame_ = 0;
 };
 
-/// A trace with only the frame and input columns.
+/// A trace with only the frame and the input: `input2` and `lag` are there if they are needed.
 std::string inputs_csv(std::span<const Input> inputs);
+
+bool has_lag(std::span<const Input> inputs);
 }  // namespace subpixel

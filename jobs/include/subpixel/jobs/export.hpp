@@ -13,6 +13,9 @@ struct ExportRequest {
     std::optional<Path> trace{};
     std::optional<Path> plot{};
     std::vector<std::string> columns{};  ///< The trace's fields, in place of the scenario's usual ones.
+
+    /// `columns`, with any lists such as "x,y" taken apart.
+    [[nodiscard]] std::vector<std::string> column_names() const;
 };
 
 /// Those files, from before the run is known until they are written.
@@ -24,16 +27,18 @@ public:
     /// `plot` draws something other than `plot_run`.
     void write(std::span<const Input> inputs, const Control& control,
                const std::function<std::string()>& plot = {}) const;
+    /// The fields that the trace has.
     [[nodiscard]] const std::vector<const Field*>& columns() const { return columns_; }
 
 private:
     const Scenario& scenario_;
     std::vector<const Field*> columns_;
+    bool chosen_;  ///< The request named the columns.
     OutputFile* trace_;
     OutputFile* plot_;
 };
 
-/// Streams the trace of a run, with the engine's usual columns unless others are given.
+/// Streams the trace of a run, with `columns` or else the engine's usual ones, and `lag` if the input has any.
 void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
                  std::span<const Field* const> columns = {}, const Control& control = {});
 
@@ -44,6 +49,8 @@ void write_trace(const Engine& engine, std::span<const Input> inputs, const Path
 /// A run as SVG: the level with the path over it, then the game's timelines and the buttons.
 std::string plot_run(const Scenario& scenario, std::span<const Input> inputs);
 
-/// What the user should know about a route, each cause once, with the frame on which it first applies.
-std::vector<std::string> route_cautions(const Scenario& scenario, std::span<const Input> inputs);
+/// What the user should know about a route, each cause once, with the frame on which it first applies. It is
+/// played from `start`, or from the scenario's start if that is empty.
+std::vector<std::string> route_cautions(const Scenario& scenario, std::span<const Input> inputs,
+                                        const Snapshot& start = {});
 }  // namespace subpixel
