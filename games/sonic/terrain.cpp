@@ -59,6 +59,14 @@ Faces faces_of(const Tile& tile) {
     return faces;
 }
 
+std::uint16_t add_tile(std::vector<Tile>& tiles, const Shape& shape) {
+    if (tiles.size() > std::numeric_limits<std::uint16_t>::max()) {
+        throw Error("the level has over 65535 different tiles, counting flips and overlaps; use fewer");
+    }
+    tiles.push_back(tile_of(shape));
+    return static_cast<std::uint16_t>(tiles.size() - 1);
+}
+
 /// Numbers the tiles as they are first needed.
 class TileMaker {
 public:
@@ -71,7 +79,7 @@ public:
                         " has a shape, solidity or flip that is out of range");
         }
         std::uint16_t& number = placed_[cell.shape][static_cast<int>(cell.flip)];
-        if (number == 0) number = add(flipped(shapes_[cell.shape], cell.flip));
+        if (number == 0) number = add_tile(tiles_, flipped(shapes_[cell.shape], cell.flip));
         return number;
     }
 
@@ -83,14 +91,6 @@ public:
     }
 
 private:
-    std::uint16_t add(const Shape& shape) {
-        if (tiles_.size() > std::numeric_limits<std::uint16_t>::max()) {
-            throw Error("the level has over 65535 different tiles, counting flips and overlaps; use fewer");
-        }
-        tiles_.push_back(tile_of(shape));
-        return static_cast<std::uint16_t>(tiles_.size() - 1);
-    }
-
     /// A tile that covers the other keeps its own angle.
     std::uint16_t unite(std::uint16_t under, std::uint16_t over) {
         const Mask lower = mask_of(tiles_[under].shape());
@@ -98,7 +98,7 @@ private:
         Mask both{};
         for (int row = 0; row < tile_size; ++row) both[row] = lower[row] | upper[row];
         if (both == upper) return over;
-        return both == lower ? under : add(shape_of(both));
+        return both == lower ? under : add_tile(tiles_, shape_of(both));
     }
 
     std::span<const Shape> shapes_;
@@ -140,11 +140,18 @@ void check_grid(const Level& level) {
     }
 }
 
-void check_parts(const Level& level) {
+bool is_in_range(const Shape& shape) {
     const auto fits = [](std::int8_t run) { return std::abs(run) <= tile_size; };
+    return std::all_of(shape.heights.begin(), shape.heights.end(), fits) &&
+           std::all_of(shape.widths.begin(), shape.widths.end(), fits);
+}
+
+/// A Genesis sensor can mistake one angle for having met no tile, so even a distant tile with it could matter.
+bool forbids_skipping(const Tile& tile) { return tile.angle == no_tile; }
+
+void check_parts(const Level& level) {
     for (const Shape& shape : level.shapes) {
-        if (!std::all_of(shape.heights.begin(), shape.heights.end(), fits) ||
-            !std::all_of(shape.widths.begin(), shape.widths.end(), fits)) {
+        if (!is_in_range(shape)) {
             throw Error("shape " + std::to_string(&shape - level.shapes.data()) +
                         " has a height or width outside -16 to 16");
         }
@@ -193,11 +200,97 @@ Terrain::Terrain(const Level& level)
     index_springs();
 }
 
+std::shared_ptr<Terrain> Terrain::copy() const {
+    std::shared_ptr<Terrain> twin(new Terrain(*this));
+    twin->first_cell_ = twin->cells_.data() + (first_cell_ - cells_.data());
+    return twin;
+}
+
+void Terrain::place_cell(int column, int row, const Shape& shape, Solid solid, Paths paths) {
+    check_change(column, row, paths);
+    if (solid > Solid::all || !is_in_range(shape)) {
+        throw Error("a cell's solidity must be none, top, sides or all, and its heights and widths -16 to 16");
+    }
+    fill(column, row, paths, solid, tile_for(shape));
+}
+
+void Terrain::break_cell(int column, int row, Paths paths) {
+    check_change(column, row, paths);
+    fill(column, row, paths, Solid::none, 0);
+}
+
+void Terrain::set_cell(int column, int row, Contents contents) {
+    check_change(column, row, Paths::both);
+    if (*std::max_element(contents.tiles_.begin(), contents.tiles_.end()) >= tiles_.size()) {
+        throw Error("those contents came from another terrain");
+    }
+    store(column - first_column(), row - first_row(), contents.tiles_);
+}
+
+void Terrain::check_change(int column, int row, Paths paths) const {
+    if (column < first_column() || column >= first_column() + columns() || row < first_row() ||
+        row >= first_row() + rows()) {
+        throw Error("the cell at column " + std::to_string(column) + ", row " + std::to_string(row) +
+                    " is outside the level");
+    }
+    if (paths < Paths::a || paths > Paths::both) throw Error("a cell's paths must be a, b or both");
+}
+
+std::uint16_t Terrain::tile_for(const Shape& shape) {
+    if (const auto found = placed_.find(shape); found != placed_.end()) return found->second;
+    const std::uint16_t number = add_tile(tiles_, shape);
+    faces_.push_back(faces_of(tiles_.back()));
+    placed_.emplace(shape, number);
+    if (may_skip_ && forbids_skipping(tiles_.back())) {
+        may_skip_ = false;
+        std::fill(open_.begin(), open_.end(), 0);
+    }
+    return number;
+}
+
+void Terrain::fill(int column, int row, Paths paths, Solid solid, std::uint16_t tile) {
+    Stack stack = at(column, row);
+    for (const Paths path : {Paths::a, Paths::b}) {
+        for (const Solid sensors : {Solid::top, Solid::sides}) {
+            if (has(paths, path)) stack[plane(path == Paths::b, sensors)] = has(solid, sensors) ? tile : 0;
+        }
+    }
+    store(column - first_column(), row - first_row(), stack);
+}
+
+/// Here and in `is_clear_round`, columns and rows count from the level's first.
+void Terrain::store(int column, int row, const Stack& stack) {
+    first_cell_[row * stride() + column] = stack;
+    if (repeats_) {
+        for (const int y : {row - rows(), row, row + rows()}) {
+            for (const int x : {column - columns(), column, column + columns()}) {
+                if (y >= -1 && y <= rows() && x >= -1 && x <= columns()) first_cell_[y * stride() + x] = stack;
+            }
+        }
+    }
+    if (!may_skip_) return;
+    for (int y = std::max(row - open_rows, open_rows); y <= std::min(row + open_rows, rows() - 1 - open_rows); ++y) {
+        const int last = std::min(column + open_columns, columns() - 1 - open_columns);
+        for (int x = std::max(column - open_columns, open_columns); x <= last; ++x) {
+            open_[(y + border) * stride() + x + border] = is_clear_round(x, y) ? 1 : 0;
+        }
+    }
+}
+
+bool Terrain::is_clear_round(int column, int row) const {
+    for (int y = row - open_rows; y <= row + open_rows; ++y) {
+        for (int x = column - open_columns; x <= column + open_columns; ++x) {
+            if (first_cell_[y * stride() + x] != Stack{}) return false;
+        }
+    }
+    return true;
+}
+
 /// Cells near an edge are left closed, since what lies beyond it may be the opposite edge.
 void Terrain::find_open_cells() {
     open_.resize(cells_.size());
-    // A Genesis sensor can mistake this angle for having met no tile, so there even a distant one could matter.
-    if (std::any_of(tiles_.begin(), tiles_.end(), [](const Tile& tile) { return tile.angle == no_tile; })) return;
+    may_skip_ = std::none_of(tiles_.begin(), tiles_.end(), forbids_skipping);
+    if (!may_skip_) return;
 
     std::vector<std::uint8_t> open_across(cells_.size());
     const auto index = [&](int column, int row) { return (row + border) * stride() + column + border; };

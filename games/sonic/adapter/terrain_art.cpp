@@ -10,7 +10,7 @@ using draw::rgb;
 
 /// One kind of ground, and the tile that a cell has of it.
 struct Material {
-    int (*tile)(const Terrain::Stack& stack);
+    std::size_t (*tile)(Terrain::Contents cell);
     int plane;  ///< What must be absent above a surface for it to show.
     draw::Colour body;
     draw::Colour surface;
@@ -18,11 +18,12 @@ struct Material {
 
 /// From back to front: path b alone, one-way ground, path a alone, and what both paths share.
 constexpr std::array<Material, 5> materials{{
-    {[](const Terrain::Stack& s) { return s[2] != s[3] && s[2] != s[0] ? s[2] : 0; }, 2, rgb(0x4A3A58), rgb(0xD99AC5)},
-    {[](const Terrain::Stack& s) { return s[3] != s[1] ? s[3] : 0; }, 3, rgb(0x554682), rgb(0xC3A6F5)},
-    {[](const Terrain::Stack& s) { return s[0] != s[1] ? s[0] : 0; }, 0, rgb(0x5A4638), rgb(0xCFA183)},
-    {[](const Terrain::Stack& s) { return s[1] != s[3] ? s[1] : 0; }, 1, rgb(0x2B6670), rgb(0x74DDE0)},
-    {[](const Terrain::Stack& s) { return s[1] == s[3] ? s[1] : 0; }, 1, rgb(0x3D4D63), rgb(0x7BDC9A)},
+    {[](Terrain::Contents c) { return c.tile(2) != c.tile(3) && c.tile(2) != c.tile(0) ? c.tile(2) : 0; }, 2,
+     rgb(0x4A3A58), rgb(0xD99AC5)},
+    {[](Terrain::Contents c) { return c.tile(3) != c.tile(1) ? c.tile(3) : 0; }, 3, rgb(0x554682), rgb(0xC3A6F5)},
+    {[](Terrain::Contents c) { return c.tile(0) != c.tile(1) ? c.tile(0) : 0; }, 0, rgb(0x5A4638), rgb(0xCFA183)},
+    {[](Terrain::Contents c) { return c.tile(1) != c.tile(3) ? c.tile(1) : 0; }, 1, rgb(0x2B6670), rgb(0x74DDE0)},
+    {[](Terrain::Contents c) { return c.tile(1) == c.tile(3) ? c.tile(1) : 0; }, 1, rgb(0x3D4D63), rgb(0x7BDC9A)},
 }};
 
 /// Solid pixels in one column, from `top` to just before `bottom`.
@@ -60,7 +61,8 @@ private:
     [[nodiscard]] std::vector<Span> spans_at(int x) const {
         std::vector<Span> spans;
         for (int row = first_row_; row <= last_row_; row += rows_at_once_) {
-            const int run = terrain_.tiles()[material_.tile(terrain_.at(x >> 4, row))].runs[0][x & 15] * rows_at_once_;
+            const int run =
+                terrain_.tiles()[material_.tile(terrain_.cell(x >> 4, row))].runs[0][x & 15] * rows_at_once_;
             if (run == 0) continue;
             const int top = row * tile_size + (run > 0 ? tile_size * rows_at_once_ - run : 0);
             if (spans.empty() || spans.back().bottom != top) spans.push_back({top, top});

@@ -204,8 +204,8 @@ bool is_in_terrain(const MapObject& object) { return object.type == "path_swappe
 
 Map read_map(const Path& tiled_map) {
     ImportedLevel level = import_tiled_map(tiled_map);
-    return {level.world.terrain, std::move(level.objects)};
+    return {level.world.terrain->copy(), std::move(level.objects)};
 }
 
-std::shared_ptr<const Terrain> read_terrain(const Path& tiled_map) { return import_tiled_map(tiled_map).world.terrain; }
+std::shared_ptr<Terrain> read_terrain(const Path& tiled_map) { return read_map(tiled_map).terrain; }
 }  // namespace subpixel::sonic

@@ -90,15 +90,15 @@ TEST_F(Loading, APlainMapGetsAnglesCloseToTheTrueOnes) {
     int total_error = 0;
     for (int row = 0; row < given->rows(); ++row) {
         for (int column = 0; column < given->columns(); ++column) {
-            const Tile& truth = given->tiles()[given->at(column, row)[0]];
-            const Tile& tile = derived->tiles()[derived->at(column, row)[0]];
+            const Tile& truth = given->tiles()[given->cell(column, row).tile(0)];
+            const Tile& tile = derived->tiles()[derived->cell(column, row).tile(0)];
             ASSERT_EQ(tile.runs, truth.runs);
             const auto& heights = truth.runs[0];
             if (std::all_of(heights.begin(), heights.end(), [](int height) { return height % tile_size == 0; }))
                 continue;
             ++slopes;
             total_error += std::abs(
-                static_cast<std::int8_t>(derived->faces()[derived->at(column, row)[0]].angles[0] - truth.angle));
+                static_cast<std::int8_t>(derived->faces()[derived->cell(column, row).tile(0)].angles[0] - truth.angle));
         }
     }
     EXPECT_GT(slopes, 200);
@@ -107,8 +107,8 @@ TEST_F(Loading, APlainMapGetsAnglesCloseToTheTrueOnes) {
 
 TEST_F(Loading, TheDiagonalFlipTransposesATile) {
     const auto terrain = read_terrain(small_map(fmt::format("1,1,0, 2,{},0, 0,0,0", 2 + (1U << 29))));
-    const Tile& upright = terrain->tiles()[terrain->at(0, 1)[0]];
-    const Tile& turned = terrain->tiles()[terrain->at(1, 1)[0]];
+    const Tile& upright = terrain->tiles()[terrain->cell(0, 1).tile(0)];
+    const Tile& turned = terrain->tiles()[terrain->cell(1, 1).tile(0)];
     EXPECT_EQ(turned.shape().widths, upright.shape().heights);
     EXPECT_EQ(turned.angle, static_cast<std::uint8_t>(192 - upright.angle));
 }

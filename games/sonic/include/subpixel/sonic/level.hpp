@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 /// A level as plain arrays. y grows downwards. An angle is a byte: 0 is a floor, 64 a wall with the solid on its left,
@@ -20,6 +21,11 @@ struct Shape {
     /// The same for each row from the top: n against the right edge, or -n against the left.
     std::array<std::int8_t, tile_size> widths{};
     std::uint8_t angle = square_angle;
+
+    friend bool operator==(const Shape&, const Shape&) = default;
+    friend bool operator<(const Shape& a, const Shape& b) {
+        return std::tie(a.heights, a.widths, a.angle) < std::tie(b.heights, b.widths, b.angle);
+    }
 };
 
 /// A tile's rows from the top. Bit n is set where column n is solid.

@@ -1,6 +1,8 @@
 #pragma once
 #include <algorithm>
 #include <cstddef>
+#include <map>
+#include <memory>
 
 #include "subpixel/sonic/level.hpp"
 
@@ -27,17 +29,56 @@ struct alignas(8) Faces {
     std::array<std::uint8_t, 4> angles{};  ///< Of the face that is met in each direction.
 };
 
-/// A level prepared for fast look-up. It never changes, so any number of players and threads may share one.
+/// A level prepared for fast look-up. Any number of players and threads may share one, so long as no cell is changed
+/// during a step.
 class Terrain {
 public:
     /// A cell's tile numbers for path a's feet, path a's other sensors, and the same for path b. Tile 0 is empty.
     using Stack = std::array<std::uint16_t, 4>;
+
+    /// What one cell holds. It belongs to the terrain that gave it, and to later copies of that. The default is empty.
+    class Contents {
+    public:
+        /// The index in `tiles()` and `faces()` of what the sensors of a plane meet; 0 for nothing.
+        [[nodiscard]] std::size_t tile(std::size_t plane) const { return tiles_[plane]; }
+        friend bool operator==(const Contents&, const Contents&) = default;
+
+    private:
+        friend Terrain;
+        Stack tiles_{};
+    };
+
+    /// The cells on a sensor's line: its own, and one either way.
+    class Sight {
+    public:
+        /// As `Contents::tile`. `ahead` is -1, 0 or 1.
+        [[nodiscard]] std::size_t tile(int ahead, std::size_t plane) const { return cell_[ahead * step_][plane]; }
+
+    private:
+        friend Terrain;
+        Sight(const Stack* cell, std::ptrdiff_t step) : cell_(cell), step_(step) {}
+
+        const Stack* cell_;
+        std::ptrdiff_t step_;
+    };
+
+    /// There are four planes: path a's feet, path a's other sensors, and the same for path b.
+    static constexpr int planes = 4;
     static constexpr int plane(bool path_b, Solid solid) { return (path_b ? 2 : 0) + (solid == Solid::top ? 0 : 1); }
 
     /// Throws Error for a size, an index or a value that is out of range.
     explicit Terrain(const Level& level);
-    Terrain(const Terrain&) = delete;
     Terrain& operator=(const Terrain&) = delete;
+    /// One to change while this stays as it is, as for restarting a level.
+    [[nodiscard]] std::shared_ptr<Terrain> copy() const;
+
+    // These change one cell, in a time that does not depend on the level's size. They throw Error, and change nothing,
+    // for a cell outside the level or a value that is out of range.
+    /// Replaces whatever the cell has on those paths.
+    void place_cell(int column, int row, const Shape& shape, Solid solid = Solid::all, Paths paths = Paths::both);
+    void break_cell(int column, int row, Paths paths = Paths::both);
+    /// Puts back, or copies, what `cell` gave.
+    void set_cell(int column, int row, Contents contents);
 
     [[nodiscard]] int first_column() const { return static_cast<int>(first_column_); }
     [[nodiscard]] int first_row() const { return static_cast<int>(first_row_); }
@@ -48,6 +89,20 @@ public:
     [[nodiscard]] std::span<const Faces> faces() const { return faces_; }
     [[nodiscard]] std::span<const Swapper> swappers() const { return swappers_; }
     [[nodiscard]] std::span<const Spring> springs() const { return springs_; }
+
+    /// Any cell, inside the level or not.
+    [[nodiscard]] Contents cell(int column, int row) const {
+        Contents contents;
+        contents.tiles_ = at(column, row);
+        return contents;
+    }
+    /// What a sensor at any pixel looks along.
+    template <Direction Facing>
+    [[nodiscard]] Sight sight(int x, int y) const {
+        constexpr int forwards = Facing == Direction::down || Facing == Direction::right ? 1 : -1;
+        constexpr bool vertical = Facing == Direction::down || Facing == Direction::up;
+        return {&at(x >> 4, y >> 4), forwards * (vertical ? stride() : 1)};
+    }
 
     /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
     [[nodiscard]] const Stack& at(std::ptrdiff_t column, std::ptrdiff_t row) const {
@@ -91,12 +146,19 @@ private:
     /// out.
     static constexpr int border = 3;
 
+    Terrain(const Terrain&) = default;
+
     [[nodiscard, gnu::cold, gnu::pure]] const Stack& outside(std::ptrdiff_t column, std::ptrdiff_t row) const;
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
         return lines_passed_[static_cast<std::uint16_t>(place)];
     }
     [[nodiscard]] bool run_swappers(bool path_b, int from_x, int from_y, int x, int y, bool airborne) const;
+    void check_change(int column, int row, Paths paths) const;
+    std::uint16_t tile_for(const Shape& shape);
+    void fill(int column, int row, Paths paths, Solid solid, std::uint16_t tile);
+    void store(int column, int row, const Stack& stack);
+    [[nodiscard]] bool is_clear_round(int column, int row) const;
     void repeat_into_border();
     void find_open_cells();
     void index_swappers();
@@ -112,7 +174,9 @@ private:
     std::vector<Stack> cells_;
     Stack* first_cell_ = nullptr;
     std::vector<std::uint8_t> open_;  ///< One for each of `cells_`.
+    bool may_skip_ = true;            ///< Whether any cell may count as open.
     std::vector<Tile> tiles_;
+    std::map<Shape, std::uint16_t> placed_;  ///< The tiles that `place_cell` has made.
     std::vector<Faces> faces_;
     std::vector<Swapper> swappers_;
     std::vector<Spring> springs_;

@@ -41,12 +41,12 @@ struct MapObject {
 };
 
 struct Map {
-    std::shared_ptr<const Terrain> terrain;  ///< With the map's swappers and springs.
-    std::vector<MapObject> objects;          ///< All of them, those too, in the map's order.
+    std::shared_ptr<Terrain> terrain;  ///< With the map's swappers and springs.
+    std::vector<MapObject> objects;    ///< All of them, those too, in the map's order.
 };
 
 /// A Tiled map (.tmx or .tmj), read as a scenario's `level` is. Throws Error.
 Map read_map(const Path& tiled_map);
 /// The same map's terrain alone.
-std::shared_ptr<const Terrain> read_terrain(const Path& tiled_map);
+std::shared_ptr<Terrain> read_terrain(const Path& tiled_map);
 }  // namespace subpixel::sonic
