@@ -10,23 +10,34 @@ namespace subpixel::sonic {
 namespace {
 template <class Import>
 std::shared_ptr<const ImportedLevel> cached(const Source& source, const Path& path, std::string_view part,
-                                            Import import) {
+                                            Import read) {
     const std::string key =
         fmt::format("sonic {} {}", part, std::filesystem::absolute(path).lexically_normal().string());
-    return source.cache.get<ImportedLevel>(key, [&] { return std::make_shared<const ImportedLevel>(import()); });
+    return source.cache.get<ImportedLevel>(key, [&] { return std::make_shared<const ImportedLevel>(read()); });
 }
 
-/// An act of a disassembly, whose folder has not been looked for yet.
+/// A real act, whose files have not been looked for yet.
 struct ActChoice {
-    Path folder;
-    ActName act;
+    Path place;  ///< A ROM, or the folder of a disassembly.
+    bool is_rom = false;
+    bool is_from_option = false;
+    ActName act{};
     bool is_bare = false;  ///< It has no water, and no objects but its swappers and perhaps its springs.
     bool has_springs = true;
 };
 
+/// An option replaces whichever place the scenario names.
+ActChoice read_place(const Source& source, const Node& level) {
+    const Node* rom = level.find("rom");
+    const Node* folder = level.find("disassembly");
+    if (rom != nullptr && folder != nullptr) rom->fail("an act comes from a rom or a disassembly; remove one of them");
+    if (source.disassembly) return {*source.disassembly, false, true};
+    if (rom != nullptr) return {beside(source.path, rom->text()), true};
+    return {beside(source.path, level.at("disassembly", R"(disassembly = "s2disasm", or rom = "sonic2.bin")").text())};
+}
+
 ActChoice read_act(const Source& source, const Node& level) {
-    const Path named = beside(source.path, level.at("disassembly", "disassembly = \"s2disasm\"").text());
-    ActChoice choice{.folder = source.disassembly.value_or(named), .act = {}};
+    ActChoice choice = read_place(source, level);
     choice.act.zone = static_cast<std::size_t>(level.at("zone", "zone = \"EHZ\"").value(one_of(zone_names)));
     choice.act.number = static_cast<int>(level.value_or("act", range(1, acts_in(choice.act.zone)), 1));
     const Node* springs = level.find("springs");
@@ -43,17 +54,22 @@ std::shared_ptr<const ImportedLevel> load_map(const Source& source, const Node& 
     return imported;
 }
 
-std::shared_ptr<const ImportedLevel> load_act(const Source& source, const ActChoice& choice) {
-    if (std::error_code ignored; !std::filesystem::is_directory(choice.folder, ignored)) {
-        const std::string problem = fmt::format("there is no folder {}", choice.folder.string());
-        // A folder that the user has just named is a mistake; one that a shared scenario names is merely not here.
-        if (source.disassembly) throw Error("--disassembly: " + problem);
-        throw Unavailable(fmt::format("{}: {}; pass --disassembly DIR with your own copy of sonicretro/s2disasm",
-                                      source.path.string(), problem));
+std::shared_ptr<const ImportedLevel> load_real_act(const Source& source, const ActChoice& choice) {
+    std::error_code ignored;
+    if (!(choice.is_rom ? is_regular_file(choice.place, ignored) : is_directory(choice.place, ignored))) {
+        const std::string problem =
+            fmt::format("there is no {} {}", choice.is_rom ? "file" : "folder", choice.place.string());
+        // A place that the user has just named is a mistake; one that a shared scenario names is merely not here.
+        if (choice.is_from_option) throw Error((choice.is_rom ? "--rom: " : "--disassembly: ") + problem);
+        throw Unavailable(
+            fmt::format("{}: {}; pass --rom FILE with your own Sonic 2, or --disassembly DIR with your own copy of "
+                        "sonicretro/s2disasm",
+                        source.path.string(), problem));
     }
-    return cached(source, choice.folder,
+    const auto read = choice.is_rom ? import_rom : import_disassembly;
+    return cached(source, choice.place,
                   fmt::format("act {} {} {}", choice.act.zone, choice.act.number, choice.has_springs),
-                  [&] { return import_disassembly(choice.folder, choice.act, choice.has_springs); });
+                  [&] { return read(choice.place, choice.act, choice.has_springs); });
 }
 
 void read_world(const Node& table, World& world) {
@@ -99,13 +115,16 @@ std::array<int, 2> start_of(const Source& source, const ImportedLevel& level) {
 Setup load_scenario(const Source& source) {
     const Node& named = source.scenario.at("level", "level = \"map.tmj\"");
     const auto act = named.kind() == Node::Kind::table ? std::optional(read_act(source, named)) : std::nullopt;
-    const std::shared_ptr<const ImportedLevel> level = act ? load_act(source, *act) : load_map(source, named);
+    const std::shared_ptr<const ImportedLevel> level = act ? load_real_act(source, *act) : load_map(source, named);
     const auto world = std::make_shared<World>(level->world);
-    if (act && !act->is_bare) world->water_y = level->act->water_y;
+    std::vector<std::string> notes = level->notes;
+    if (act && !act->is_bare) {
+        world->water_y = level->act->water_y;
+        notes = level->act->notes;
+    }
     if (const Node* table = source.scenario.find("world")) read_world(*table, *world);
 
     LoadedEngine loaded = load_engine(source, {*level, world});
-    std::vector<std::string> notes = level->notes;
     if (!loaded.left_out.empty()) notes.push_back(describe(loaded.left_out));
     notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
     return {.engine = loaded.engine,

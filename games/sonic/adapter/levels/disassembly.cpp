@@ -1,261 +1,209 @@
-#include <fmt/format.h>
+// An act from sonicretro/s2disasm, as any commit since its first lays it out, or as its branches split it.
+#include <fmt/core.h>
 
-#include <sstream>
+#include <set>
 
-#include "imported_level.hpp"
+#include "act_data.hpp"
 #include "subpixel/core/error.hpp"
-#include "subpixel/core/fixed.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/kosinski.hpp"
 
 namespace subpixel::sonic {
 namespace {
-struct Zone {
-    std::string_view name;
-    int number;  ///< The game's own.
-    int acts;
-    std::string_view chunks;  ///< Some zones share their chunks and collision indexes with another.
-    std::string_view indexes;
-};
+/// Removes the first line from `text`, and gives it without its comment or the spaces round it.
+std::string_view take_code(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return trim(line.substr(0, line.find(';')));
+}
 
-/// In the order of `zone_names`.
-constexpr std::array<Zone, zone_names.size()> zones{{
-    {"EHZ", 0, 2, "EHZ_HTZ", "EHZ and HTZ"},
-    {"CPZ", 13, 2, "CPZ_DEZ", "CPZ and DEZ"},
-    {"ARZ", 15, 2, "ARZ", "ARZ"},
-    {"CNZ", 12, 2, "CNZ", "CNZ"},
-    {"HTZ", 7, 2, "EHZ_HTZ", "EHZ and HTZ"},
-    {"MCZ", 11, 2, "MCZ", "MCZ"},
-    {"OOZ", 10, 2, "OOZ", "OOZ"},
-    {"MTZ", 4, 3, "MTZ", "MTZ"},
-    {"SCZ", 16, 1, "WFZ_SCZ", "WFZ and SCZ"},
-    {"WFZ", 6, 1, "WFZ_SCZ", "WFZ and SCZ"},
-    {"DEZ", 14, 1, "CPZ_DEZ", "CPZ and DEZ"},
-}};
+/// The disassembly, which remembers the files that gave something.
+class Disassembly {
+public:
+    explicit Disassembly(Path root) : root_(std::move(root)) {
+        sources_.push_back({remember(root_ / "s2.asm"), "\n" + read_bytes(root_ / "s2.asm")});
+    }
 
-constexpr int chunk_cells = 8;
-constexpr int columns = 128 * chunk_cells;
-constexpr int rows = 16 * chunk_cells;
+    [[nodiscard]] const std::vector<Path>& files() const { return files_; }
+    [[nodiscard]] bool has(const std::string& name) const {
+        std::error_code ignored;
+        return std::filesystem::is_regular_file(root_ / name, ignored);
+    }
 
-/// A file's bytes. A hack's tables may be shorter than the game's, and what is missing reads as 0.
-struct Bytes {
-    std::string data;
-
-    [[nodiscard]] int byte_at(std::size_t offset) const { return offset < data.size() ? byte(data[offset]) : 0; }
-    [[nodiscard]] int word_at(std::size_t offset) const { return byte_at(offset) << 8 | byte_at(offset + 1); }
-};
-
-/// The disassembly, which remembers the files that were read from it.
-struct Folder {
-    Path root;
-    std::vector<Path> files{};
-
-    Bytes read(const std::string& name, std::size_t least_bytes = 0) {
-        const Path& path = files.emplace_back(root / name);
-        Bytes bytes{read_bytes(path)};
+    /// `old_name` is what the file used to be called.
+    GameBytes read(const std::string& name, std::size_t least_bytes = 0, const std::string& old_name = "") {
+        const Path path = remember(root_ / (!has(name) && has(old_name) ? old_name : name));
+        GameBytes bytes{read_bytes(path)};
         at_place(path.string(), [&] {
-            constexpr std::size_t console_ram = 1 << 16;
-            if (name.ends_with(".kos")) bytes.data = unpack_kosinski(bytes.data, console_ram);
+            if (name.ends_with(".kos")) bytes = GameBytes::unpack(bytes.data);
             if (bytes.data.size() < least_bytes)
                 throw Error(fmt::format("it should hold at least {} bytes", least_bytes));
         });
         return bytes;
     }
-};
 
-std::vector<Shape> read_shapes(Folder& folder) {
-    std::vector<Shape> shapes(256);
-    const Bytes heights = folder.read("collision/Collision array - Vertical.bin", tile_size);
-    const Bytes widths = folder.read("collision/Collision array - Horizontal.bin", heights.data.size());
-    const Bytes angles = folder.read("collision/Curve and resistance mapping.bin", heights.data.size() / tile_size);
-    for (std::size_t index = 0; index < shapes.size(); ++index) {
-        shapes[index].angle = byte(angles.byte_at(index));
-        for (std::size_t lane = 0; lane < tile_size; ++lane) {
-            shapes[index].heights[lane] = static_cast<std::int8_t>(heights.byte_at(index * tile_size + lane));
-            shapes[index].widths[lane] = static_cast<std::int8_t>(widths.byte_at(index * tile_size + lane));
-        }
+    /// Packed files were called .bin until September 2023.
+    GameBytes unpack(const std::string& stem, std::size_t least_bytes = 0) {
+        return read(stem + ".kos", least_bytes, stem + ".bin");
     }
-    return shapes;
-}
 
-/// The cells of paths a and b.
-std::array<std::vector<Cell>, 2> read_cells(Folder& folder, const Zone& zone, const std::string& act_name) {
-    constexpr std::size_t layout_row = 256;  // Half of it is the background.
-    const Bytes layout =
-        folder.read(fmt::format("level/layout/{}.kos", zone.acts == 1 ? zone.name : act_name), layout_row);
-    const Bytes chunks = folder.read(fmt::format("mappings/128x128/{}.kos", zone.chunks));
-    std::array<Bytes, 2> indexes{
-        folder.read(fmt::format("collision/{} primary 16x16 collision index.kos", zone.indexes))};
-    const std::string secondary = fmt::format("collision/{} secondary 16x16 collision index.kos", zone.indexes);
-    const bool one_index = zone.name == "MCZ" || zone.name == "MTZ" || zone.name == "OOZ";
-    indexes[1] = one_index && !std::filesystem::exists(folder.root / secondary) ? indexes[0] : folder.read(secondary);
+    struct Source {
+        Path path;
+        std::string text;
+    };
 
-    std::array<std::vector<Cell>, 2> cells;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const int chunk = layout.byte_at(row / chunk_cells * layout_row + column / chunk_cells);
-            const int entry =
-                chunks.word_at(2 * ((chunk * chunk_cells + row % chunk_cells) * chunk_cells + column % chunk_cells));
-            // From the low end: 10 bits of block number, 2 of flips, and 2 of solidity for each path.
-            const int block = entry & 0x3FF;
-            for (const int path : {0, 1}) {
-                const auto shape = static_cast<std::uint16_t>(block == 0 ? 0 : indexes[path].byte_at(block));
-                const auto solid = static_cast<Solid>(shape == 0 ? 0 : entry >> (12 + 2 * path) & 3);
-                cells[path].push_back({shape, solid, static_cast<Flip>(entry >> 10 & 3)});
+    /// The file that has a line beginning with `start`, from that line on. It is s2.asm or one that that includes.
+    std::optional<Source> find(std::string_view start) {
+        for (std::size_t index = 0; index < sources_.size(); ++index) {
+            const Source& source = sources_[index];
+            const std::size_t at = source.text.find(fmt::format("\n{}", start));
+            if (at != std::string::npos) return Source{remember(source.path), source.text.substr(at + 1)};
+            if (index == searched_for_includes_) add_includes(std::string(sources_[searched_for_includes_++].text));
+        }
+        return {};
+    }
+
+private:
+    Path remember(const Path& path) {
+        if (std::find(files_.begin(), files_.end(), path) == files_.end()) files_.push_back(path);
+        return path;
+    }
+
+    void add_includes(std::string_view text) {
+        while (!text.empty()) {
+            const std::string_view code = take_code(text);
+            const std::size_t quote = code.find('"');
+            if (quote == std::string_view::npos || lower_case(trim(code.substr(0, quote))) != "include") continue;
+            const std::string_view name = code.substr(quote + 1, code.rfind('"') - quote - 1);
+            std::error_code missing;
+            const Path path = std::filesystem::canonical(beside(root_ / "s2.asm", name), missing);
+            if (!missing && std::filesystem::is_regular_file(path, missing) && included_.insert(path).second) {
+                sources_.push_back({path, "\n" + read_bytes(path)});
             }
         }
     }
-    return cells;
-}
 
-/// The operands of each `instruction` from a label up to the first line that has `end`.
-std::vector<std::string> table_after(std::string_view source, std::string_view label, std::string_view instruction,
-                                     std::string_view end) {
-    std::vector<std::string> entries;
-    const std::size_t start = source.find(fmt::format("\n{}:", label));
-    if (start == std::string_view::npos) return entries;
-    std::istringstream lines{std::string(source.substr(start, source.find(end, start) - start))};
-    for (std::string line; std::getline(lines, line);) {
-        const std::string_view code = std::string_view(line).substr(0, line.find(';'));
-        if (code.find(instruction) != std::string_view::npos) entries.emplace_back(trim(code));
+    Path root_;
+    std::vector<Path> files_;
+    std::vector<Source> sources_;
+    std::size_t searched_for_includes_ = 0;
+    std::set<Path> included_;
+};
+
+/// The operands of the table of words that `text` begins with: a `zoneOrderedTable`, or a run of `dc.w`.
+std::vector<std::string_view> operands_of_table(std::string_view text) {
+    bool is_by_zone = take_code(text).find("zoneOrderedTable") != std::string_view::npos;
+    std::vector<std::string_view> operands;
+    while (!text.empty()) {
+        std::string_view code = take_code(text);
+        const std::size_t size = code.find(".w");
+        const std::string_view directive = code.substr(0, size);
+        if (size == std::string_view::npos || !(directive.ends_with("zoneTableEntry") || directive.ends_with("dc"))) {
+            if (is_by_zone ? code.starts_with("zoneTableEnd") : !code.empty()) break;
+            continue;
+        }
+        is_by_zone = is_by_zone || directive.ends_with("zoneTableEntry");
+        for (std::size_t comma = size + 1; comma != std::string_view::npos; comma = code.find(',')) {
+            code.remove_prefix(comma + 1);
+            operands.push_back(trim(code.substr(0, code.find(','))));
+        }
     }
-    return entries;
+    return operands;
 }
 
-void read_bounds(World& world, std::string_view source, int table_row) {
-    constexpr std::string_view instruction = "zoneTableEntry.w";
-    const std::vector<std::string> table = table_after(source, "LevelSize", instruction, "zoneTableEnd");
-    if (table_row >= std::ssize(table)) throw Error("the table after LevelSize: is missing, or too short for this act");
-    const std::string& line = table[table_row];
-    std::istringstream operands(line.substr(line.find(instruction) + instruction.size()));
-    for (int* bound : {&world.left, &world.right, &world.top, &world.bottom}) {
-        std::string operand;
-        std::getline(operands, operand, ',');
-        const auto value = parse_integer(trim(operand));
-        if (!value) throw Error("LevelSize needs four plain numbers for this act, not " + in_quotes(line));
-        *bound = word(*value);
+std::array<int, 4> read_camera_limits(Disassembly& disassembly, ActName act) {
+    const auto source = disassembly.find("LevelSize:");
+    const auto operands = operands_of_table(source ? std::string_view(source->text) : "");
+    const std::string place = (source ? source->path : disassembly.files().front()).string();
+    std::array<int, 4> limits{};
+    std::size_t index = limits.size() * table_row(act);
+    if (index + limits.size() > operands.size()) {
+        throw Error(place + ": the table after LevelSize: is missing, or too short for this act");
     }
-    // The table limits the camera's top left corner.
-    world.right += 320;
-    world.bottom += 224;
+    for (int& limit : limits) {
+        const std::string_view operand = operands[index++];
+        const auto value = parse_integer(operand);
+        if (!value) throw Error(place + ": LevelSize needs four plain numbers for this act, not " + in_quotes(operand));
+        limit = static_cast<int>(*value);
+    }
+    return limits;
 }
 
-/// An object's number, and the name that the disassembly's own list gives it.
-std::string object_name(int type, std::span<const std::string> pointers) {
+/// There is a table for all zones and then the game's own short one, and an option chooses between them.
+std::optional<int> read_water(Disassembly& disassembly, ActName act) {
+    constexpr std::string_view label = "\nWaterHeight:";
+    const auto source = has_water(act) ? disassembly.find(label.substr(1)) : std::nullopt;
+    if (!source) return {};
+    std::string_view text = source->text;
+    const auto option = disassembly.find("useFullWaterTables");
+    std::string_view setting = option ? std::string_view(option->text) : "";
+    const std::size_t second = text.find(label);
+    if (take_code(setting).ends_with('0') && second != std::string_view::npos) text.remove_prefix(second + 1);
+
+    const std::vector<std::string_view> heights = operands_of_table(text);
+    const bool is_short = heights.size() <= 2 * first_water_row;
+    const auto row = static_cast<std::size_t>(table_row(act) - (is_short ? first_water_row : 0));
+    const auto height = row < heights.size() ? parse_integer(heights[row]) : std::nullopt;
+    return height ? std::optional<int>(static_cast<std::int16_t>(*height)) : std::nullopt;
+}
+
+std::map<int, std::string> read_object_names(Disassembly& disassembly) {
     constexpr std::string_view prefix = "ObjPtr_";
-    const std::string_view line = type > 0 && type <= std::ssize(pointers) ? std::string_view(pointers[type - 1]) : "";
-    const std::string_view name =
-        line.starts_with(prefix) ? line.substr(prefix.size(), line.find(':') - prefix.size()) : "object";
-    return fmt::format("{} (${:02X})", name, type);
-}
-
-bool bit(int value, int index) { return (value >> index & 1) != 0; }
-
-Swapper swapper_of(const ActObject& object) {
-    return {.x = object.x,
-            .y = object.y,
-            .radius = 32 << (object.subtype & 3),
-            .horizontal = bit(object.subtype, 2),
-            .b_before = bit(object.subtype, 4),
-            .b_after = bit(object.subtype, 3),
-            .grounded_only = bit(object.subtype, 7)};
-}
-
-std::optional<Spring> spring_of(const ActObject& object) {
-    using enum Spring::Aim;
-    constexpr std::array<std::array<Spring::Aim, 2>, 5> aims{
-        {{up, up}, {right, left}, {down, down}, {up_right, up_left}, {down_right, down_left}}};
-    const auto kind = static_cast<std::size_t>(object.subtype >> 4 & 7);
-    if (kind >= aims.size()) return {};
-    return Spring{.x = object.x,
-                  .y = object.y,
-                  .aim = aims[kind][object.flip_x ? 1 : 0],
-                  .red = !bit(object.subtype, 1),
-                  .cancels_drift = bit(object.subtype, 7),
-                  .twirls = bit(object.subtype, 0),
-                  .path_b = bit(object.subtype, 2) != bit(object.subtype, 3) ? std::optional(bit(object.subtype, 3))
-                                                                             : std::nullopt};
-}
-
-constexpr int swapper_type = 0x03, spring_type = 0x41;
-
-std::vector<ActObject> read_objects(Folder& folder, const std::string& act_name) {
-    constexpr std::size_t entry_size = 6;
-    constexpr int end_mark = 0xFFFF;
-    const Bytes list = folder.read(fmt::format("level/objects/{}.bin", act_name));
-    std::vector<ActObject> objects;
-    for (std::size_t at = 0; at + entry_size <= list.data.size() && list.word_at(at) != end_mark; at += entry_size) {
-        const int y_and_flips = list.word_at(at + 2);
-        objects.push_back({.x = list.word_at(at),
-                           .y = y_and_flips & 0xFFF,
-                           .id = list.byte_at(at + 4),
-                           .subtype = list.byte_at(at + 5),
-                           .flip_x = bit(y_and_flips, 13),
-                           .flip_y = bit(y_and_flips, 14),
-                           .remember = bit(y_and_flips, 15)});
+    const auto source = disassembly.find("Obj_Index:");
+    std::string_view text = source ? std::string_view(source->text) : "";
+    std::map<int, std::string> names;
+    bool is_alternative = false;  // Both branches of an `if` give the same ids.
+    for (int id = 1; !text.empty() && id <= UINT8_MAX;) {
+        const std::string_view code = take_code(text);
+        if (code.starts_with("ObjNull:")) break;
+        if (code == "else" || code == "endif") is_alternative = code == "else";
+        if (is_alternative || code.find("dc.l") == std::string_view::npos) continue;
+        if (code.starts_with(prefix)) names[id] = code.substr(prefix.size(), code.find(':') - prefix.size());
+        ++id;
     }
-    return objects;
+    return names;
 }
 
-std::vector<std::array<int, 2>> read_rings(Folder& folder, const std::string& act_name) {
-    constexpr int spacing = 24;
-    const std::string name = fmt::format("level/rings/{}.bin", act_name);
-    const Bytes list = std::filesystem::exists(folder.root / name) ? folder.read(name) : Bytes{};
-    std::vector<std::array<int, 2>> rings;
-    for (std::size_t at = 0; at + 4 <= list.data.size() && !bit(list.word_at(at), 15); at += 4) {
-        const int group = list.word_at(at + 2);
-        std::array<int, 2> ring{list.word_at(at), group & 0xFFF};
-        for (int count = 0; count <= (group >> 12 & 7); ++count, ring[group >> 15] += spacing) rings.push_back(ring);
-    }
-    return rings;
-}
+void read_collision(Disassembly& disassembly, const Zone& zone, ActData& data) {
+    data.heights =
+        disassembly.read("collision/Collision array - Vertical.bin", tile_size, "collision/Collision array 1.bin");
+    const std::size_t size = data.heights.data.size();
+    data.widths =
+        disassembly.read("collision/Collision array - Horizontal.bin", size, "collision/Collision array 2.bin");
+    data.angles = disassembly.read("collision/Curve and resistance mapping.bin", size / tile_size);
 
-std::optional<int> read_water(std::string_view source, const Zone& zone, int act) {
-    if (zone.name != "ARZ" && (zone.name != "CPZ" || act != 2)) return {};
-    const std::vector<std::string> table = table_after(source, "WaterHeight", "zoneTableEntry.w", "zoneTableEnd");
-    if (zone.number >= std::ssize(table)) return {};
-    const std::string& line = table[zone.number];
-    const std::size_t comma = line.find(',');
-    return parse_integer(trim(act == 1 ? line.substr(16, comma - 16) : line.substr(comma + 1)));
+    std::string zones(zone.shared);
+    if (const std::size_t joint = zones.find('_'); joint != std::string::npos) zones.replace(joint, 1, " and ");
+    data.indexes[0] = disassembly.unpack(fmt::format("collision/{} primary 16x16 collision index", zones));
+    const std::string secondary = fmt::format("collision/{} secondary 16x16 collision index", zones);
+    const bool may_lack = zone.name == "MCZ" || zone.name == "MTZ" || zone.name == "OOZ";
+    const bool lacks = may_lack && !disassembly.has(secondary + ".kos") && !disassembly.has(secondary + ".bin");
+    data.indexes[1] = lacks ? data.indexes[0] : disassembly.unpack(secondary);
 }
 }  // namespace
 
-int acts_in(std::size_t zone) { return zones.at(zone).acts; }
+ImportedLevel import_disassembly(const Path& folder, ActName act, bool with_springs) {
+    const Zone& zone = zone_of(act);
+    const std::string name = fmt::format("{}_{}", zone.name, act.number);
+    const std::string short_name = zone.acts == 1 ? std::string(zone.name) : name;
+    Disassembly disassembly(folder);
 
-ImportedLevel import_disassembly(const Path& folder_path, ActName act, bool with_springs) {
-    const Zone& zone = zones.at(act.zone);
-    const std::string act_name = fmt::format("{}_{}", zone.name, act.number);
-    Folder folder{folder_path};
-    const std::string source = folder.read("s2.asm").data;
+    ActData data;
+    constexpr std::size_t layout_row = 256;
+    data.layout = disassembly.unpack("level/layout/" + short_name, layout_row);
+    data.chunks = disassembly.unpack(fmt::format("mappings/128x128/{}", zone.shared));
+    read_collision(disassembly, zone, data);
+    data.objects = disassembly.read("level/objects/" + name + ".bin");
+    const std::string rings = "level/rings/" + name + ".bin";
+    if (disassembly.has(rings)) data.rings = disassembly.read(rings);
+    data.start = disassembly.read("startpos/" + name + ".bin", 4, "startpos/" + short_name + ".bin");
+    data.camera_limits = read_camera_limits(disassembly, act);
+    data.water_y = read_water(disassembly, act);
+    data.object_names = read_object_names(disassembly);
 
-    std::vector<Swapper> swappers;
-    std::vector<Spring> springs;
-    RealAct real{act, read_objects(folder, act_name), read_rings(folder, act_name),
-                 read_water(source, zone, act.number)};
-    const std::vector<std::string> pointers = table_after(source, "Obj_Index", "dc.l", "\nObjNull:");
-    for (ActObject& object : real.objects) {
-        object.name = object_name(object.id, pointers);
-        // A flipped swapper only changes which layer he is drawn on.
-        if (object.id == swapper_type && !object.flip_x) swappers.push_back(swapper_of(object));
-        if (object.id == spring_type && with_springs && spring_of(object)) springs.push_back(*spring_of(object));
-    }
-
-    const std::vector<Shape> shapes = read_shapes(folder);
-    const auto cells = read_cells(folder, zone, act_name);
-    const Bytes start = folder.read(fmt::format("startpos/{}.bin", act_name), 4);
-    const Level level{columns, rows, shapes, {{cells[0], Paths::a}, {cells[1], Paths::b}}, swappers, springs, true};
-    std::shared_ptr<const Terrain> terrain;
-    at_place(folder_path.string(), [&] { terrain = std::make_shared<Terrain>(level); });
-
-    ImportedLevel imported{
-        .world = World(terrain), .start = {{word(start.word_at(0)), word(start.word_at(2))}}, .files = folder.files};
-    at_place((folder_path / "s2.asm").string(),
-             [&] { read_bounds(imported.world, source, 2 * zone.number + act.number - 1); });
-    imported.act = std::move(real);
-    return imported;
-}
-
-bool is_in_terrain(const ActObject& object, const Terrain& terrain) {
-    return object.id == swapper_type || (object.id == spring_type && spring_of(object) && !terrain.springs().empty());
+    std::optional<ImportedLevel> level;
+    at_place(folder.string(), [&] { level = level_of(data, act, with_springs); });
+    if (!disassembly.has(rings)) level->act->notes.push_back("the act has no rings, since there is no file " + rings);
+    level->files = disassembly.files();
+    return std::move(*level);
 }
 }  // namespace subpixel::sonic

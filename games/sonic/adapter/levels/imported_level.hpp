@@ -34,6 +34,7 @@ struct RealAct {
     std::vector<ActObject> objects{};         ///< All of them, in the game's order.
     std::vector<std::array<int, 2>> rings{};  ///< Each ring's x and y, in the order of the file's groups.
     std::optional<int> water_y{};             ///< The surface when the act begins.
+    std::vector<std::string> notes{};         ///< On the three above.
 };
 
 /// A level as its files give it, before a scenario has had its say.
@@ -50,6 +51,8 @@ ImportedLevel import_tiled_map(const Path& path);
 
 /// Reads an act from a folder that is laid out as sonicretro/s2disasm is.
 ImportedLevel import_disassembly(const Path& folder, ActName act, bool with_springs);
+/// The same from any revision of the ROM, or from a hack that keeps the code that loads a level.
+ImportedLevel import_rom(const Path& file, ActName act, bool with_springs);
 
 /// Whether the object is one that a terrain holds: a path swapper or a spring.
 bool is_in_terrain(const MapObject& object);

@@ -1,18 +1,12 @@
-// Scenarios, Tiled maps and disassemblies on their way in, and how they are drawn.
+// Scenarios and Tiled maps on their way in, and how they are drawn.
 #include <fmt/format.h>
 
-#include "subpixel/core/keys.hpp"
-#include "subpixel/core/replay.hpp"
-#include "subpixel/jobs/scenario.hpp"
+#include "loading.hpp"
 #include "subpixel/sonic/games.hpp"
 #include "subpixel/sonic/maps.hpp"
-#include "subpixel/testing/support.hpp"
 
 namespace subpixel::sonic {
 namespace {
-using testing::contains;
-using testing::error_of;
-
 std::string level_path(std::string_view file) {
     return std::filesystem::absolute(Path("reference/levels") / file).string();
 }
@@ -24,9 +18,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
-class Loading : public ::testing::Test {
+class Loading : public LevelTest {
 protected:
-    Scenario load(const std::string& toml) { return load_scenario(scratch.write("case.toml", toml)); }
+    using LevelTest::load;
 
     Scenario load(std::string_view game, std::string_view map, std::string_view top = "", std::string_view start = "") {
         return load(fmt::format("game = '{}'\nlevel = '{}'\n{}\n[start]\nx = 100\ny = 364\n{}", game, level_path(map),
@@ -41,12 +35,6 @@ protected:
             "columns": 16, "tilecount": 112, "tilewidth": 16, "tileheight": 16}}]}})",
                                                     cells, more, objects, level_path("hills.png")));
     }
-
-    static Value after(const Scenario& scenario, std::string_view keys, std::string_view field) {
-        return scenario.game().field(field).access.get(final_state(*scenario.engine, parse_keys(keys)).data());
-    }
-
-    testing::Scratch scratch;
 };
 
 TEST_F(Loading, RefusesByNameWhatAGameDoesNotHave) {
@@ -158,103 +146,6 @@ TEST_F(Loading, TheGroundIsDrawnPixelTrueAndOnlyAsFarAsTheView) {
         }
     }
     EXPECT_GT(solid, 100);
-}
-
-/// Kosinski with no copies: every byte is a literal, and then comes the end mark.
-std::string packed(const std::string& bytes) {
-    std::string stream(2, '\0');
-    std::size_t flags_at = 0;
-    int used = 0;
-    const auto flag = [&](int bit) {
-        stream[flags_at + used / 8] = static_cast<char>(stream[flags_at + used / 8] | bit << used % 8);
-        if (++used < 16) return;
-        used = 0;
-        flags_at = stream.size();
-        stream.append(2, '\0');
-    };
-    for (const char literal : bytes) {
-        flag(1);
-        stream += literal;
-    }
-    flag(0);
-    flag(1);
-    return stream + std::string("\x00\xF0\x00", 3);
-}
-
-std::string words(const std::vector<int>& values) {
-    std::string bytes;
-    for (const int value : values) bytes += {static_cast<char>(value >> 8), static_cast<char>(value)};
-    return bytes;
-}
-
-/// A disassembly of our own. Its floor at y = 256 is 1024 px long on path a, and on path b has no shape at all.
-class Disassembly : public Loading {
-protected:
-    Disassembly() {
-        std::string source = "\nLevelSize: zoneOrderedTable 2,8\r\n";
-        for (int act = 0; act < 8; ++act) source += "\tzoneTableEntry.w\t$0,\t$2C0,\t$0,\t$320\t; Act\r\n";
-        source += "\tzoneTableEntry.w\t$0,\t$2C0,\t-$100,\t$800\r\n    zoneTableEnd\r\n";
-        write("s2.asm", source + "Obj_Index:\nObjPtr_Hero: dc.l Obj01\nObjPtr_Crate: dc.l Obj02 ; a crate\nObjNull:\n");
-
-        const std::string full = std::string(16, 0) + std::string(16, 16);
-        write("collision/Collision array - Vertical.bin", full);
-        write("collision/Collision array - Horizontal.bin", full);
-        write("collision/Curve and resistance mapping.bin", "\xFF\xFF");
-        write("collision/EHZ and HTZ secondary 16x16 collision index.kos", packed(std::string(2, 0)));
-        std::vector<int> chunks(128);
-        std::fill(chunks.begin() + 64, chunks.end(), 0xF001);
-        for (const auto& [zone, shared, indexes] :
-             {std::array{"EHZ", "EHZ_HTZ", "EHZ and HTZ"}, std::array{"MTZ", "MTZ", "MTZ"}}) {
-            write(fmt::format("collision/{} primary 16x16 collision index.kos", indexes),
-                  packed(std::string("\0\1", 2)));
-            write(fmt::format("mappings/128x128/{}.kos", shared), packed(words(chunks)));
-            write(fmt::format("level/layout/{}_1.kos", zone), packed(std::string(512, 0) + std::string(8, 1)));
-            write(fmt::format("startpos/{}_1.bin", zone), words({96, 236}));
-        }
-        // A flipped swapper, a crate, a yellow spring that faces left, and a swapper to path b.
-        write("level/objects/EHZ_1.bin",
-              words({150, 0x2000 | 236, 0x0308, 300, 236, 0x0200, 500, 0x2000 | 240, 0x4112, 700, 236, 0x0308}));
-        write("level/objects/MTZ_1.bin", "");
-    }
-
-    void write(const std::string& name, const std::string& bytes) { scratch.write("s2/" + name, bytes); }
-    Scenario act(std::string_view zone, std::string_view more = "") {
-        return load(fmt::format("game = 'sonic2'\n[level]\ndisassembly = 's2'\nzone = '{}'\nact = 1\n{}", zone, more));
-    }
-};
-
-TEST_F(Disassembly, GivesTheStartTheBoundsAndTheSwappers) {
-    const Scenario scenario = act("EHZ", "objects = false");
-    EXPECT_EQ(after(scenario, ".", "x"), 96);
-    EXPECT_EQ(after(scenario, "R*150", "y"), 236);
-    EXPECT_EQ(after(scenario, "R*150", "path"), 0);
-    EXPECT_EQ(after(scenario, "R*400", "path"), 1);
-    EXPECT_EQ(after(scenario, "R*400", "x"), 0x2C0 + 320 + 40);
-    EXPECT_GT(after(scenario, "R*400", "y"), 0x320 + 224);
-}
-
-TEST_F(Disassembly, NamesWhatItLeavesOutAndWarnsNearIt) {
-    const Scenario scenario = act("EHZ", "objects = false");
-    EXPECT_TRUE(contains(scenario.notes.at(0), "1 x Crate ($02), 1 x object ($41)"));
-    EXPECT_FALSE(scenario.stage->caution(scenario.engine->start().data()));
-    const Snapshot beside_crate = final_state(*scenario.engine, parse_keys("R*90"));
-    EXPECT_TRUE(contains(scenario.stage->caution(beside_crate.data()).value_or(""), "Crate ($02) at (300, 236)"));
-}
-
-TEST_F(Disassembly, KeepsSpringsOnRequest) {
-    EXPECT_LT(after(act("EHZ", "springs = true"), "R*135", "ground_speed"), -0x900);
-}
-
-TEST_F(Disassembly, WrapsMetropolisVertically) {
-    EXPECT_EQ(after(act("MTZ", "objects = false\n[start]\ny = 1900\nairborne = 1"), ".*120", "y"), 236);
-}
-
-TEST_F(Disassembly, SaysWhatIsWrong) {
-    EXPECT_TRUE(contains(error_of([&] { act("EZH"); }), "ehz"));
-    write("mappings/128x128/EHZ_HTZ.kos", "\xFF\xFF?");
-    EXPECT_TRUE(contains(error_of([&] { act("EHZ"); }), "EHZ_HTZ.kos"));
-    std::filesystem::remove_all(scratch / "s2");
-    EXPECT_THROW(act("EHZ"), Unavailable);
 }
 }  // namespace
 }  // namespace subpixel::sonic
