@@ -4,6 +4,7 @@ set(SUBPIXEL_GAMES
   tmnt
   puyo
   rescue_rangers
+  ninja_gaiden
 )
 if(NOT SUBPIXEL_PUYO)
   list(REMOVE_ITEM SUBPIXEL_GAMES puyo)

@@ -1,0 +1,2 @@
+subpixel_room(ninja_gaiden PUBLIC subpixel::core)
+subpixel_tests(ninja_gaiden subpixel::ninja_gaiden)
