@@ -2,6 +2,7 @@
 
 namespace subpixel::tmnt {
 namespace {
+using enum Certainty;
 using enum RomSite::Part;
 
 constexpr Domain any_speed = range(-32768, 32767, unit::speed);
@@ -24,34 +25,38 @@ constexpr Access subpixels() {
 }
 
 constexpr std::array fields{
-    Field{"x", pixel, "Centre, from the left", whole_pixels<&State::x>()},
-    Field{"x_sub", fraction, "Fraction of x; collisions never clear it", subpixels<&State::x>()},
-    Field{"y", pixel, "Centre, from the top; the floor is 20 px lower", whole_pixels<&State::y>()},
-    Field{"y_sub", fraction, "Fraction of y", subpixels<&State::y>()},
-    Field{"x_vel", any_speed, "Sideways speed, which the next step applies", member<&State::x_vel>()},
-    Field{"y_vel", any_speed, "Downward speed, which the next step applies", member<&State::y_vel>()},
+    Field{"x", pixel, "Centre, from the left", whole_pixels<&State::x>(), recorded},
+    Field{"x_sub", fraction, "Fraction of x; collisions never clear it", subpixels<&State::x>(), recorded},
+    Field{"y", pixel, "Centre, from the top; the floor is 20 px lower", whole_pixels<&State::y>(), recorded},
+    Field{"y_sub", fraction, "Fraction of y", subpixels<&State::y>(), recorded},
+    Field{"x_vel", any_speed, "Sideways speed, which the next step applies", member<&State::x_vel>(), recorded},
+    Field{"y_vel", any_speed, "Downward speed, which the next step applies", member<&State::y_vel>(), recorded},
     Field{"state", range(0, 8),
           "0 standing, 1 walking, 2 crouching, 6 floor gone, 7 in the air, 8 after the spin began",
-          member<&State::action>()},
+          member<&State::action>(), recorded},
     Field{.name = "counter",
           .domain = ticks,
           .meaning = "Steps since take-off, up to high_tick",
           .access = member<&State::counter>(),
+          .certainty = recorded,
           .inert = true},
     Field{.name = "a_held",
           .domain = on_off,
           .meaning = "A has been down ever since take-off",
           .access = member<&State::a_held>(),
+          .certainty = recorded,
           .inert = true},
-    Field{"facing_left", on_off, "He faces left", member<&State::facing_left>()},
-    Field{"attacking", on_off, "A swing is running", computed([](const State& s) { return s.swing != Swing::none; })},
-    Field{"spinning", on_off, "The spin is showing", read_only(member<&State::spinning>())},
+    Field{"facing_left", on_off, "He faces left", member<&State::facing_left>(), recorded},
+    Field{"attacking", on_off, "A swing is running", computed([](const State& s) { return s.swing != Swing::none; }),
+          recorded},
+    Field{"spinning", on_off, "The spin is showing", read_only(member<&State::spinning>()), recorded},
     Field{"box_half_height", pixel, "Half the height of the box that enemies hit",
-          read_only(member<&State::box_half_height>())},
+          read_only(member<&State::box_half_height>()), recorded},
     Field{.name = "turtle",
           .domain = one_of(turtles),
           .meaning = "Who plays, by name or from 0; only the swings differ",
           .access = member<&State::turtle>(),
+          .certainty = recorded,
           .traced = false},
 };
 
@@ -69,11 +74,10 @@ constexpr std::array walk_sites{RomSite{0xA77F, high_byte}, RomSite{0xA780, low_
                                 RomSite{0xA782, low_byte, true}};
 
 template <SwingLengths Rules::*Who, std::uint8_t SwingLengths::*Way>
-constexpr Rule swing(std::string_view name) {
-    return {name, range(1, 255, unit::steps), "How long this swing lasts", member<Who, Way>()};
+constexpr Rule swing(std::string_view name, Certainty certainty) {
+    return {name, range(1, 255, unit::steps), "How long this swing lasts", member<Who, Way>(), certainty};
 }
 
-using enum Certainty;
 constexpr std::array rules{
     Rule{"takeoff_speed", any_speed, "Vertical speed as every jump starts", member<&Rules::takeoff_speed>(), recorded,
          takeoff_sites},
@@ -96,25 +100,27 @@ constexpr std::array rules{
     Rule{"spin", on_off, "A boosted jump spins, with a smaller box; off is our redesign", member<&Rules::spin>(), ours},
     Rule{"double_jump", on_off, "One jump height, and a second press in the air gives high_speed",
          member<&Rules::double_jump>(), ours},
-    swing<&Rules::leonardo, &SwingLengths::forward>("leonardo_swing_forward"),
-    swing<&Rules::leonardo, &SwingLengths::up>("leonardo_swing_up"),
-    swing<&Rules::leonardo, &SwingLengths::down>("leonardo_swing_down"),
-    swing<&Rules::raphael, &SwingLengths::forward>("raphael_swing_forward"),
-    swing<&Rules::raphael, &SwingLengths::up>("raphael_swing_up"),
-    swing<&Rules::raphael, &SwingLengths::down>("raphael_swing_down"),
-    swing<&Rules::michelangelo, &SwingLengths::forward>("michelangelo_swing_forward"),
-    swing<&Rules::michelangelo, &SwingLengths::up>("michelangelo_swing_up"),
-    swing<&Rules::michelangelo, &SwingLengths::down>("michelangelo_swing_down"),
-    swing<&Rules::donatello, &SwingLengths::forward>("donatello_swing_forward"),
-    swing<&Rules::donatello, &SwingLengths::up>("donatello_swing_up"),
-    swing<&Rules::donatello, &SwingLengths::down>("donatello_swing_down"),
-    Rule{"left_limit", pixel, "Least x", member<&Rules::left_limit>()},
-    Rule{"right_limit", pixel, "Greatest x", member<&Rules::right_limit>()},
-    Rule{"top_limit", range(1, 255, unit::pixels), "Least y; a jump stops rising here", member<&Rules::top_limit>()},
-    Rule{"standing_half_height", pixel, "Half the height of the usual box", member<&Rules::standing_half_height>()},
+    swing<&Rules::leonardo, &SwingLengths::forward>("leonardo_swing_forward", recorded),
+    swing<&Rules::leonardo, &SwingLengths::up>("leonardo_swing_up", read_from_code),
+    swing<&Rules::leonardo, &SwingLengths::down>("leonardo_swing_down", recorded),
+    swing<&Rules::raphael, &SwingLengths::forward>("raphael_swing_forward", recorded),
+    swing<&Rules::raphael, &SwingLengths::up>("raphael_swing_up", recorded),
+    swing<&Rules::raphael, &SwingLengths::down>("raphael_swing_down", read_from_code),
+    swing<&Rules::michelangelo, &SwingLengths::forward>("michelangelo_swing_forward", recorded),
+    swing<&Rules::michelangelo, &SwingLengths::up>("michelangelo_swing_up", recorded),
+    swing<&Rules::michelangelo, &SwingLengths::down>("michelangelo_swing_down", recorded),
+    swing<&Rules::donatello, &SwingLengths::forward>("donatello_swing_forward", recorded),
+    swing<&Rules::donatello, &SwingLengths::up>("donatello_swing_up", recorded),
+    swing<&Rules::donatello, &SwingLengths::down>("donatello_swing_down", recorded),
+    Rule{"left_limit", pixel, "Least x", member<&Rules::left_limit>(), recorded},
+    Rule{"right_limit", pixel, "Greatest x", member<&Rules::right_limit>(), recorded},
+    Rule{"top_limit", range(1, 255, unit::pixels), "Least y; a jump stops rising here", member<&Rules::top_limit>(),
+         recorded},
+    Rule{"standing_half_height", pixel, "Half the height of the usual box", member<&Rules::standing_half_height>(),
+         recorded},
     Rule{"crouching_half_height", pixel, "The same, crouching or swinging down",
-         member<&Rules::crouching_half_height>()},
-    Rule{"spinning_half_height", pixel, "The same, in the spin", member<&Rules::spinning_half_height>()},
+         member<&Rules::crouching_half_height>(), recorded},
+    Rule{"spinning_half_height", pixel, "The same, in the spin", member<&Rules::spinning_half_height>(), recorded},
 };
 
 constexpr std::array events{

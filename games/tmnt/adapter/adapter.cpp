@@ -32,11 +32,11 @@ Room room_from_rows(const Node& rows) {
 
 /// The game knows only solid and empty cells, so a tile counts as solid if at least half of it is.
 Room room_from_map(const Path& path, Setup& setup) {
-    const TileMap map = read_level_map(path);
+    const auto map = read_level_map(path);
     setup.files = map.files;
     Room room;
     bool partial = false;
-    for (const TileMap::Layer& layer : map.layers) {
+    for (const auto& layer : map.layers) {
         for (int y = 0; y < std::min(map.height, Room::rows); ++y) {
             for (int x = 0; x < std::min(map.width, Room::columns); ++x) {
                 const std::uint32_t gid = layer.cells[y * map.width + x] & TileMap::gid_mask;
