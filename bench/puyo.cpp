@@ -3,8 +3,10 @@
 
 #include <random>
 
-#include "subpixel/puyo/files.hpp"
+#include "subpixel/formats/outputs.hpp"
+#include "subpixel/puyo/board_table.hpp"
 #include "subpixel/puyo/match.hpp"
+#include "subpixel/puyo/plan.hpp"
 #include "subpixel/puyo/resolver.hpp"
 
 namespace subpixel::puyo {
@@ -93,8 +95,8 @@ BENCHMARK(puyo_depth_3)->ArgName("set")->Arg(0)->Arg(1);
 
 void puyo_table(benchmark::State& timer) {
     time_items(timer, [] {
-        OutputFile nowhere("/dev/null", {});
-        return resolve_table(table, &nowhere, false).boards;
+        Outputs outputs(true);
+        return resolve_table(table, &outputs.add("/dev/null", FileKind::board_table), false).boards;
     });
 }
 BENCHMARK(puyo_table);

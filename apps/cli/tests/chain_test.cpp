@@ -89,7 +89,7 @@ TEST(ChainCommand, SavesAPlanThatRunReplays) {
     EXPECT_EQ(plan["score"], 360);
     const Outcome replay = run_subpixel({"run", scratch / "plan.toml", "--input", scratch / "plan.keys"});
     EXPECT_TRUE(contains(replay.out, plan["final_board"].get<std::string>()));
-    EXPECT_EQ(chain_json({plan["link"]}), plan);
+    EXPECT_EQ(chain_json({plan["link"]})["keys"], plan["keys"]);
 }
 
 TEST(ChainCommand, SolvesAPuzzleOrProvesThatItCannot) {

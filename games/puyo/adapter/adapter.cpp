@@ -28,7 +28,7 @@ void read_board(const Node& node, Side& side, std::vector<std::string>& notes) {
     std::string text;
     for (const Node& row : node.items()) text += row.text() + '\n';
     node.blame([&] {
-        const Position position = parse_position(text);
+        const Position position = parse_position(text, LinkGoal::skip);
         side.board = position.board;
         for (const Move& move : position.moves) side.pairs.push_back(move.pair);
     });

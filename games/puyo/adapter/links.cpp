@@ -152,19 +152,20 @@ std::optional<Goal> read_goal(std::string_view code) {
     const std::size_t kind = chain_kinds.find(code[0]);
     if (code.size() != 3 || (kind == std::string_view::npos && code[0] != clear_kind)) {
         throw Error("the puzzle's goal, " + in_quotes(code) +
-                    ", is neither a chain length nor a clear, which are the kinds that Subpixel solves; cut the link "
-                    "at __ to leave it out");
+                    ", is neither a chain length nor a clear, which are the kinds that Subpixel solves; give "
+                    "another with --chains or --all-clear, or cut the link at __ to leave it out");
     }
     const Kinds clears = kinds_by_digit[digit_of(code[1], "01234567")];
     if (code[0] == clear_kind) return Goal{.clears = clears};
     return Goal{digit_of(code[2], ishikawa_digits), kind % 2 == 0, kind >= 2 ? clears : 0};
 }
 
-Position read_ishikawa(std::string_view rest) {
+Position read_ishikawa(std::string_view rest, LinkGoal goal) {
     const std::string_view field = take_until(rest, '_');
     const std::string_view moves = take_until(rest, '_');
     return {field.starts_with('~') ? read_dotted_rows(field.substr(1)) : read_two_cell_digits(field, ishikawa_digits),
-            read_moves(moves, ishikawa_digits, ishikawa_move), read_goal(rest.substr(rest.rfind('_') + 1))};
+            read_moves(moves, ishikawa_digits, ishikawa_move),
+            goal == LinkGoal::read ? read_goal(rest.substr(rest.rfind('_') + 1)) : std::nullopt};
 }
 
 char nexus_letter(char character) {
@@ -174,20 +175,38 @@ char nexus_letter(char character) {
     return cell_letters[digit_of(character, nexus_characters)];
 }
 
+void check_nexus_size(std::string_view key, std::string_view value) {
+    if ((key == "w" && value != "6") || (key == "h" && value != "12") || (key == "hr" && value != "1")) {
+        fail_unmodelled(fmt::format("another size of board ({}={})", key, in_quotes(value)));
+    }
+}
+
+/// The cells may follow the size, as `(6,12)` or `(6,12,1)`.
+Board read_nexus_cells(std::string_view cells) {
+    if (cells.starts_with('(')) {
+        if (cells.find(')') == std::string_view::npos) throw Error("the link ends inside its size; copy all of it");
+        std::string_view size = take_until(cells, ')').substr(1);
+        check_nexus_size("w", take_until(size, ','));
+        check_nexus_size("h", take_until(size, ','));
+        if (!size.empty()) check_nexus_size("hr", size);
+    }
+    std::string letters;
+    for (const char character : cells) letters += nexus_letter(character);
+    return board_of(letters);
+}
+
+/// The site's first links were `??CELLS`, and it still opens them.
 Position read_nexus(std::string_view query) {
     std::optional<std::string_view> cells;
+    if (query.starts_with('?')) cells = take_until(query, '&').substr(1);
     while (!query.empty()) {
         std::string_view value = take_until(query, '&');
         const std::string_view key = take_until(value, '=');
         if (key == "chain") cells = value;
-        if ((key == "w" && value != "6") || (key == "h" && value != "12") || (key == "hr" && value != "1")) {
-            fail_unmodelled(fmt::format("another size of board ({}={})", key, in_quotes(value)));
-        }
+        check_nexus_size(key, value);
     }
     if (!cells) throw Error("this Puyo Nexus link has no board; it needs ?chain= and the cells");
-    std::string letters;
-    for (const char character : *cells) letters += nexus_letter(character);
-    return {board_of(letters)};
+    return {read_nexus_cells(*cells)};
 }
 
 int number_of(char letter) { return static_cast<int>(numbered_letters.find(letter)); }
@@ -199,7 +218,7 @@ bool is_link(std::string_view text) {
     return has('/') && (has("://") || has('?') || has(".com/"));
 }
 
-Position parse_position(std::string_view text) {
+Position parse_position(std::string_view text, LinkGoal goal) {
     if (!is_link(text)) return {parse_board(text)};
     const std::string link = unescaped(trim(text.substr(0, text.find('#'))));
     const std::string lower = lower_case(link);
@@ -208,11 +227,11 @@ Position parse_position(std::string_view text) {
         return has(part) ? std::string_view(link).substr(lower.find(part) + part.size()) : std::string_view();
     };
     if (has("puyop.com/s/")) return read_puyop(after("puyop.com/s/"));
-    if (has("ishikawapuyo.net/") || has("ips.karou.jp/")) return read_ishikawa(after("?"));
+    if (has("ishikawapuyo.net/") || has("ips.karou.jp/")) return read_ishikawa(after("?"), goal);
     if (has("/chainsim/chain/")) {
         throw Error("this Puyo Nexus link is a key to the site's database, and holds no board; use one with ?chain=");
     }
-    if (has("puyonexus.com/chainsim")) return read_nexus(after("?"));
+    if (has("puyonexus.com/chainsim") || has("puyonexus.net/chainsim")) return read_nexus(after("?"));
     throw Error(in_quotes(text) + " is not a link to puyonexus.com/chainsim, puyop.com/s or ishikawapuyo.net/simu");
 }
 

@@ -68,7 +68,11 @@ void append_strip(std::string& text, std::span<const Panel> strip, bool coloured
     }
     text += '\n';
 }
+
+std::string frames_caption(const Route& route) { return frames_text(route) + " frames"; }
 }  // namespace
+
+std::string frames_text(const Route& route) { return std::to_string(route.frames) + (route.proved ? "" : "?"); }
 
 std::vector<int> garbage_sent(std::span<const Link> links, const Rules& rules) {
     std::vector<int> garbage;
@@ -99,7 +103,8 @@ std::vector<Panel> plan_panels(const Plan& plan, const Rules& rules) {
         panels.push_back({fmt::format("Move {}: {}", &move - plan.moves.data() + 1, to_string(move.pair)),
                           move.placed,
                           added_cells(move.before, move.placed),
-                          {describe(move.placement), fmt::format("{} frames", move.route.frames)}});
+                          {describe(move.placement), frames_caption(move.route)}});
+        if (plan.moves.front().given) panels.back().caption.emplace_back(move.given ? "the link's move" : "our move");
         if (move.route.cancels) panels.back().caption.emplace_back("motion cancel");
         if (move.links.empty()) continue;
         const std::vector<Panel> chain = chain_panels(move.links, move.after, rules);
@@ -116,7 +121,7 @@ std::vector<Panel> finesse_panels(const Board& board, Pair pair, std::span<const
         panels.push_back({describe(row.placement),
                           after,
                           added_cells(board, after),
-                          {row.fastest ? fmt::format("{} frames", row.fastest->frames) : "out of reach"}});
+                          {row.fastest ? frames_caption(*row.fastest) : "out of reach"}});
         if (row.saving() > 0) panels.back().caption.push_back(fmt::format("cancel saves {}", row.saving()));
     }
     return panels;

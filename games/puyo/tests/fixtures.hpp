@@ -1,6 +1,7 @@
 #pragma once
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstring>
 #include <fstream>
 #include <random>
@@ -8,9 +9,14 @@
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/puyo/match.hpp"
+#include "subpixel/puyo/placement.hpp"
 
 namespace subpixel::puyo {
 inline void PrintTo(const Board& board, std::ostream* out) { *out << to_string(board); }
+
+inline std::size_t index_of(Placement placement) {
+    return std::find(all_placements.begin(), all_placements.end(), placement) - all_placements.begin();
+}
 
 /// The rows of one of our reference tables, without its header.
 inline std::vector<std::vector<std::string>> rows_of(const std::string& name) {

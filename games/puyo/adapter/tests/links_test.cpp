@@ -35,6 +35,9 @@ TEST(Links, ReadIshikawaPuyosChainGoals) {
 TEST(Links, ReadPuyoNexus) {
     const Board board = parse_board("....RG BYPO..");
     for (const char* link : {"https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=47568100",
+                             "https://puyonexus.com/chainsim/??47568100", "puyonexus.com/chainsim/?\?(6,12)47568100",
+                             "http://puyonexus.net/chainsim/??%286%2C12%2C1%2947568100&from=forum",
+                             "puyonexus.com/chainsim/chainimage.php?chain=(6,12)47568100",
                              " PuyoNexus.com/chainsim/?chain=000047568100#top\r\n"}) {
         EXPECT_EQ(parse_position(link).board, board) << link;
     }
@@ -71,6 +74,9 @@ TEST(Links, NameWhatIsNotModelled) {
         {"https://puyonexus.com/chainsim/?chain=44A4", "hard garbage"},
         {"https://puyonexus.com/chainsim/?w=8&chain=44", "size"},
         {"https://puyonexus.com/chainsim/?chain=" + std::string(79, '4'), "79 cells"},
+        {"https://puyonexus.com/chainsim/?\?(6,13)44", "size"},
+        {"https://puyonexus.com/chainsim/?\?(6,12,2)44", "size"},
+        {"https://puyonexus.com/chainsim/?\?(6,12", "copy all"},
         {"https://puyonexus.com/chainsim/?chain=4x", "'x'"},
         {"https://puyonexus.com/chainsim/chain/abcde", "database"},
         {"https://puyonexus.com/chainsim/", "no board"},

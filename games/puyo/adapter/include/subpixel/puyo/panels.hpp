@@ -19,6 +19,8 @@ struct Panel {
 std::vector<int> garbage_sent(std::span<const Link> links, const Rules& rules);
 /// "column 4, up". Players count columns from 1.
 std::string describe(Placement placement);
+/// A route's frames, with a question mark if it is only the fastest found.
+std::string frames_text(const Route& route);
 
 std::vector<Panel> chain_panels(std::span<const Link> links, const Board& after, const Rules& rules);
 std::vector<Panel> plan_panels(const Plan& plan, const Rules& rules);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "subpixel/core/control.hpp"
 #include "subpixel/puyo/placement.hpp"
 #include "subpixel/puyo/rules.hpp"
 
@@ -23,8 +24,9 @@ struct Route {
     bool proved = false;
 };
 
-/// The input that puts both puyos on the board soonest. Nothing if none reaches the placement.
-std::optional<Route> fastest_route(const Turn& turn, Placement placement);
+/// The input that puts both puyos on the board soonest. Nothing if none reaches the placement. If cancelled, it gives
+/// the best so far, or throws Cancelled if even a first route would take long.
+std::optional<Route> fastest_route(const Turn& turn, Placement placement, const Control& control = {});
 
 /// One row of a finesse table.
 struct Finesse {
@@ -37,5 +39,5 @@ struct Finesse {
 };
 
 /// A row for each of `all_placements`.
-std::vector<Finesse> finesse_table(const Turn& turn);
+std::vector<Finesse> finesse_table(const Turn& turn, const Control& control = {});
 }  // namespace subpixel::puyo

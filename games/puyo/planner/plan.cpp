@@ -1,6 +1,7 @@
 #include "subpixel/puyo/plan.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstring>
 #include <stdexcept>
 #include <tuple>
@@ -42,13 +43,36 @@ Placement mirror_of(Placement placement) {
     return {static_cast<std::int8_t>(placement.x + child_dx(placement.rotation)), turned(placement.rotation, 2)};
 }
 
+/// Tells a search when to stop, and its caller how it is going.
+class Watch {
+public:
+    Watch(const Control& control, std::optional<double> seconds) : control_(control), limit_(seconds) {}
+
+    bool should_stop(std::size_t depth) {
+        constexpr double seconds_between_reports = 0.25;
+        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+        if (seconds >= reported_ + seconds_between_reports) {
+            reported_ = seconds;
+            control_.progress(
+                {std::to_string(static_cast<int>(seconds)) + " s: trying " + std::to_string(depth) + " moves"});
+        }
+        return control_.cancelled() || (limit_ && seconds >= *limit_);
+    }
+
+private:
+    const Control& control_;
+    std::optional<double> limit_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    double reported_ = 0;
+};
+
 /// A depth-first search by geometry.
 class PlacementSearch {
 public:
-    PlacementSearch(const Position& position, std::span<const Ban> bans, const std::function<bool()>& should_stop)
+    PlacementSearch(const Position& position, std::span<const Ban> bans, Watch& watch)
         : position_(position),
           bans_(bans),
-          should_stop_(should_stop),
+          watch_(watch),
           outcomes_(position.moves.size()),
           path_(position.moves.size()) {
         if (position.goal) {
@@ -72,8 +96,8 @@ private:
 
     void visit(const Board& board, std::size_t turn, Tally before) {
         constexpr std::size_t levels_between_checks = 3;
-        if (turn + levels_between_checks <= depth_ && !stopped_ && should_stop_) {
-            stopped_ = (position_.goal || !best_.empty()) && should_stop_();
+        if (turn + levels_between_checks <= depth_ && !stopped_) {
+            stopped_ = (position_.goal || !best_.empty()) && watch_.should_stop(depth_);
         }
         const std::span<const Outcome> outcomes = play_all(board, position_.moves[turn].pair, outcomes_[turn]);
         const bool is_last = turn + 1 == depth_;
@@ -120,7 +144,7 @@ private:
 
     const Position& position_;
     std::span<const Ban> bans_;
-    const std::function<bool()>& should_stop_;
+    Watch& watch_;
     std::vector<std::array<Outcome, placement_count>> outcomes_;
     std::vector<Placement> path_, best_;
     Rank best_rank_{false, -1, 0, 0};
@@ -141,9 +165,9 @@ public:
     [[nodiscard]] const Player& player() const { return state_.players[0]; }
 
     /// Adds a move to `plan`, unless no input can make it.
-    bool play(Placement placement, Plan& plan) {
+    bool play(Placement placement, Plan& plan, const Control& control) {
         const Board before = player().board;
-        std::optional<Route> route = fastest_route({before, rules_, player().speed}, placement);
+        std::optional<Route> route = fastest_route({before, rules_, player().speed}, placement, control);
         if (!route) return false;
         PlayedMove move{player().queue[0], placement, std::move(*route), before, before, {}, {}};
         place(move.placed, move.pair, placement);
@@ -173,9 +197,9 @@ private:
 [[noreturn]] void fail_move(std::size_t turn) {
     throw Error("no input can make move " + std::to_string(turn + 1) + ": the way to its column is blocked");
 }
+}  // namespace
 
-/// The search would only say that it found nothing.
-void check_given_moves(const Position& position) {
+Board after_given_moves(const Position& position) {
     Board board = position.board;
     for (std::size_t turn = 0; turn < position.moves.size() && position.moves[turn].placement; ++turn) {
         const auto& [pair, placement] = position.moves[turn];
@@ -184,16 +208,17 @@ void check_given_moves(const Position& position) {
         place(board, pair, *placement);
         resolve(board);
     }
+    return board;
 }
-}  // namespace
 
-Plan find_plan(const Position& position, const RuleSet& rules, const std::function<bool()>& should_stop) {
+Plan find_plan(const Position& position, const RuleSet& rules, const Control& control, std::optional<double> seconds) {
     if (position.moves.size() > most_moves)
         throw Error("a plan may have " + std::to_string(most_moves) + " pairs at most");
-    check_given_moves(position);
+    after_given_moves(position);  // If one cannot be made, the search would only say that it found nothing.
+    Watch watch(control, seconds);
     std::vector<Ban> bans;
     while (true) {
-        const PlacementSearch search(position, bans, should_stop);
+        const PlacementSearch search(position, bans, watch);
         const std::vector<Placement>& best = search.best();
         Plan plan{.moves = {},
                   .keys = {},
@@ -203,7 +228,8 @@ Plan find_plan(const Position& position, const RuleSet& rules, const std::functi
                   .exhaustive = !search.stopped()};
         Rehearsal rehearsal(position, rules);
         std::size_t turn = 0;
-        while (turn < best.size() && rehearsal.play(best[turn], plan)) ++turn;
+        for (; turn < best.size() && rehearsal.play(best[turn], plan, control); ++turn)
+            plan.moves.back().given = position.moves[turn].placement.has_value();
         if (turn == best.size()) return plan;
         if (position.moves[turn].placement) fail_move(turn);
         bans.push_back({rehearsal.player().board, best[turn]});

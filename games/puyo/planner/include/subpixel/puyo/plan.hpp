@@ -1,5 +1,4 @@
 #pragma once
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -49,7 +48,8 @@ struct PlayedMove {
     Board placed;  ///< With the pair, before anything pops.
     std::vector<Link> links;
     Board after;
-    int frames = 0;  ///< From this pair's appearance to the next one's.
+    int frames = 0;      ///< From this pair's appearance to the next one's.
+    bool given = false;  ///< The position had it placed already. Otherwise the search chose it.
 };
 
 struct Plan {
@@ -63,6 +63,10 @@ struct Plan {
 
 /// Tries every reachable placement of each pair that has none yet: for the goal in the fewest moves, or else for the
 /// most points without losing. The answer has been replayed frame by frame. Each pair makes the search 22 times longer,
-/// so `should_stop` is asked now and then. Throws Error if a given placement cannot be reached.
-Plan find_plan(const Position& position, const RuleSet& rules, const std::function<bool()>& should_stop = {});
+/// so it gives its best so far after `seconds` or if cancelled. Throws Error if a given placement cannot be reached.
+Plan find_plan(const Position& position, const RuleSet& rules, const Control& control = {},
+               std::optional<double> seconds = {});
+
+/// The board after the moves that are placed already. Throws Error if one of them cannot be reached.
+Board after_given_moves(const Position& position);
 }  // namespace subpixel::puyo

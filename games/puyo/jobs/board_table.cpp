@@ -1,9 +1,9 @@
-#include "subpixel/puyo/files.hpp"
+#include "subpixel/puyo/board_table.hpp"
 
 #include <fmt/format.h>
 
 #include "subpixel/core/error.hpp"
-#include "subpixel/formats/document.hpp"
+#include "subpixel/core/text.hpp"
 #include "subpixel/puyo/links.hpp"
 
 namespace subpixel::puyo {
@@ -33,7 +33,7 @@ bool BoardReader::read(std::vector<Board>& boards, std::size_t most) {
     boards.clear();
     while (boards.size() < most && csv_.next_row()) {
         try {
-            const Position position = parse_position(csv_.cells()[column_]);
+            const Position position = parse_position(csv_.cells()[column_], LinkGoal::skip);
             if (!position.moves.empty()) throw Error("this link has moves, but a table holds only boards; cut it at _");
             boards.push_back(position.board);
         } catch (const Error& error) {
@@ -43,8 +43,8 @@ bool BoardReader::read(std::vector<Board>& boards, std::size_t most) {
     return !boards.empty();
 }
 
-TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames) {
-    constexpr std::size_t batch_size = 2048;
+TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames, const Control& control) {
+    constexpr std::size_t batch_size = 2048, boards_between_reports = 512 * batch_size;
     BoardReader reader(input);
     TableTotals totals;
     std::vector<Board> written, boards;
@@ -69,6 +69,8 @@ TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frame
         }
         if (output != nullptr) output->write(text);
         text.clear();
+        control.throw_if_cancelled();
+        if (totals.boards % boards_between_reports == 0) control.progress({count_of(totals.boards, "board")});
     }
     if (totals.boards == 0) throw Error(input.string() + " has a `board` column but no boards under it");
     return totals;
@@ -78,21 +80,5 @@ std::string short_text(const Board& board) {
     std::string text;
     append_short(text, board);
     return text;
-}
-
-std::string scenario_for(const Position& position, const RuleSet& rules) {
-    Node scenario;
-    scenario.set("game", Node::of_text(rules.game().name));
-    Node changed;
-    for (const Rule* rule : rules.changed()) changed.set(rule->name, Node::of_value(rule->domain, rules.get(*rule)));
-    if (!rules.changed().empty()) scenario.set("rules", std::move(changed));
-
-    std::vector<Node> pairs;
-    pairs.reserve(position.moves.size());
-    for (const Move& move : position.moves) pairs.push_back(Node::of_text(to_string(move.pair)));
-    Node& side = scenario.set("p1", Node());
-    side.set("pairs", Node::of_list(std::move(pairs)));
-    side.set("board", Node::of_text(to_string(position.board)));
-    return scenario.to_toml();
 }
 }  // namespace subpixel::puyo

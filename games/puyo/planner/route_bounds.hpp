@@ -1,17 +1,12 @@
 #pragma once
-#include "foresight.hpp"
-#include "key_table.hpp"
+#include <unordered_map>
+
+#include "nodes.hpp"
 #include "subpixel/puyo/finesse.hpp"
 
 namespace subpixel::puyo {
-/// The 16 bits that say how both of a pair's animations will go on.
-constexpr std::uint64_t animation_bits(const Piece& piece) {
-    const auto bits = [](Animation animation, int wait_bits) {
-        const unsigned bounces = animation.script == Animation::Script::bounce ? 1 : 0;
-        return (bounces << 4 | animation.position) << wait_bits | animation.wait;
-    };
-    return bits(piece.axis, 4) << 7 | bits(piece.child, 2);
-}
+/// More frames than any route takes.
+inline constexpr int never = 1 << 30;
 
 /// The fewest frames in which a pair could be on the board at one placement.
 class RouteBounds {
@@ -63,8 +58,9 @@ private:
     }
     /// If nothing disturbs the animations again, only the frame of the release is left to choose.
     int untouched(const Piece& piece, int first_release) {
-        int& best = untouched_[animation_bits(piece) << 32 | static_cast<unsigned>(first_release)];
-        if (best != KeyTable::unset) return best;
+        const std::uint64_t key = animation_bits(piece) << 32 | static_cast<unsigned>(first_release);
+        int& best = untouched_.try_emplace(key, never).first->second;
+        if (best != never) return best;
         Piece waiting = resting_;
         waiting.axis = piece.axis;
         waiting.child = piece.child;
@@ -81,6 +77,6 @@ private:
     int first_row_ = 0;
     int first_blocked_row_ = 0;
     bool can_cancel_ = false;
-    KeyTable untouched_;
+    std::unordered_map<std::uint64_t, int> untouched_;
 };
 }  // namespace subpixel::puyo

@@ -3,10 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "subpixel/core/control.hpp"
 #include "subpixel/formats/csv.hpp"
-#include "subpixel/puyo/plan.hpp"
+#include "subpixel/puyo/board.hpp"
 
-// Tables of boards, and plans as scenarios.
+// CSV files of boards.
 namespace subpixel::puyo {
 /// Streams the `board` column of a CSV file. Each cell is a board as text or a link.
 class BoardReader {
@@ -30,11 +31,17 @@ struct TableTotals {
 
 /// Resolves every board of a CSV file in constant memory. Unless `output` is null, it gets the columns `board`,
 /// `chains`, `score`, `frames` if asked for, and `final_board`.
-TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames);
+TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames, const Control& control = {});
+
+struct TableTiming {
+    std::size_t boards = 0;
+    double ns_per_board = 0;      ///< Of processor time.
+    std::uint64_t signature = 0;  ///< A hash of every result. Work on speed must not move it.
+};
+
+/// Times `repeat` passes over the boards in memory: as one batch or, if `single`, a board at a time.
+TableTiming time_table(const Path& input, std::int64_t repeat, bool single);
 
 /// 13 rows, or 14 if the top one has a puyo.
 std::string short_text(const Board& board);
-
-/// A scenario in which a plan's keys play it.
-std::string scenario_for(const Position& position, const RuleSet& rules);
 }  // namespace subpixel::puyo

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
+#include <unordered_map>
 #include <utility>
 
 #include "route_bounds.hpp"
@@ -11,31 +13,9 @@
 
 namespace subpixel::puyo {
 namespace {
-constexpr int never = KeyTable::unset;
 constexpr std::size_t widest_layer = 25'000;
 constexpr std::size_t node_limit = std::size_t{1} << 22;
-
-struct Node {
-    Piece piece;
-    Pad pad{};
-    std::uint32_t parent = 0;
-    std::uint16_t changes = 0;  ///< Buttons pressed or let go so far. Of two equal routes, the simpler is kept.
-    std::int16_t strain = 0;
-    bool bounced = false;  ///< It has touched since it last fell into a new row.
-};
-
-/// Equal for nodes with the same futures. Of the pad only A counts: a move is always followed by letting go, and one of
-/// B and C is always free.
-std::uint64_t key_of(const Node& node) {
-    const Piece& piece = node.piece;
-    std::uint64_t key = piece.offset;
-    const auto add = [&key](int bits, auto value) { key = key << bits | static_cast<std::uint64_t>(value); };
-    add(3, piece.x), add(4, piece.y), add(2, piece.rotation), add(3, swing_left(piece));
-    add(8, piece.grace), add(8, piece.crossings), add(1, piece.slide != 0), add(1, piece.flip);
-    add(16, animation_bits(piece));
-    add(1, node.pad.any(button::a)), add(1, node.bounced);
-    return key;
-}
+constexpr std::size_t quick_survey = std::size_t{1} << 19;  ///< Nodes, which take a fifth of a second.
 
 /// The best route so far of one kind.
 struct Best {
@@ -81,13 +61,15 @@ int strain_of(const Node& node, int slack, const Target& target) {
 
 class RouteSearch {
 public:
-    RouteSearch(const Turn& turn, std::span<const Placement> wanted, bool wants_bounce) : turn_(turn) {
+    RouteSearch(const Turn& turn, std::span<const Placement> wanted, bool wants_bounce, const Control& control)
+        : turn_(turn), control_(control) {
         for (const Placement placement : list_placements(turn.board)) {
             if (std::find(wanted.begin(), wanted.end(), placement) == wanted.end()) continue;
             targets_.push_back({placement, RouteBounds(turn, placement), wants_bounce});
         }
         survey();
         for (Target& target : targets_) {
+            if (targets_.size() > 1) report(static_cast<std::size_t>(&target - targets_.data()));
             // A search that had to drop nodes is worth repeating for as long as it tightens its own bound.
             for (int bound = never; !target.proved && target.fastest().frames < bound;) {
                 bound = target.fastest().frames;
@@ -110,33 +92,42 @@ public:
     }
 
 private:
+    void report(std::size_t done) const {
+        control_.progress({"placement " + std::to_string(done + 1) + " of " + std::to_string(targets_.size()),
+                           static_cast<double>(done) / static_cast<double>(targets_.size())});
+    }
+
     /// Visits each state once, or again if it is reached with fewer crossings or more of its grace left.
     void survey() {
         const auto all_found = [this](std::size_t /*layer*/) {
+            if (nodes_.size() > quick_survey) control_.throw_if_cancelled();
             return std::all_of(targets_.begin(), targets_.end(),
                                [](const Target& target) { return target.bouncing.frames != never; });
         };
-        KeyTable least_grace_used, least_crossings;
+        struct Least {
+            int grace_used = never, crossings = never;
+        };
+        std::unordered_map<std::uint64_t, Least> visits;
         const auto lowers = [](int& least, int value) { return std::exchange(least, std::min(least, value)) > value; };
         search(targets_, all_found, [&](const Node& node, int /*frame*/) {
             Node untimed = node;
             untimed.piece.axis = untimed.piece.child = {};
             untimed.piece.spin = untimed.piece.crossings = 0;
             untimed.piece.grace = node.piece.grace == 0 ? 0 : 1;  // Down locks only a pair that has rested before.
-            const std::uint64_t key = key_of(untimed);
-            const bool has_more_grace = lowers(least_grace_used[key], (0x100 - node.piece.grace) % 0x100);
-            if (lowers(least_crossings[key], node.piece.crossings) || has_more_grace) nodes_.push_back(node);
+            Least& visit = visits[timers_of(untimed.piece) << 16 | pose_of(untimed)];
+            const bool has_more_grace = lowers(visit.grace_used, (0x100 - node.piece.grace) % 0x100);
+            if (lowers(visit.crossings, node.piece.crossings) || has_more_grace) nodes_.push_back(node);
         });
     }
 
     /// Visits the states that could still beat the best routes so far. Its timing holds for this target alone.
     void refine(Target& target) {
         target.proved = true;
-        KeyTable index_of;
         const auto start_frame = [&](std::size_t layer) {
-            index_of.clear();
-            if (thin_out(layer)) target.proved = false;
-            return false;
+            frontier_.clear();
+            const bool cancelled = control_.cancelled();
+            if (thin_out(layer) || cancelled) target.proved = false;
+            return cancelled;
         };
         search({&target, 1}, start_frame, [&](Node node, int frame) {
             const Soonest soonest = target.bounds.soonest(node.piece);
@@ -152,9 +143,8 @@ private:
                 node.piece.grace != 0) {
                 node.piece.grace = turn_.rules.grace_period;
             }
-            int& index = index_of[key_of(node)];
-            if (index == never) {
-                index = static_cast<int>(nodes_.size());
+            const std::size_t index = frontier_.first_like(node, nodes_.size());
+            if (index == nodes_.size()) {
                 nodes_.push_back(node);
             } else if (node.changes < nodes_[index].changes) {
                 nodes_[index] = node;
@@ -166,9 +156,12 @@ private:
     bool thin_out(std::size_t layer) {
         if (nodes_.size() - layer <= widest_layer) return false;
         // The order is total, so that every standard library keeps the same nodes.
-        std::sort(nodes_.begin() + static_cast<std::ptrdiff_t>(layer), nodes_.end(), [](const Node& a, const Node& b) {
+        const auto is_better = [](const Node& a, const Node& b) {
             return std::tie(a.strain, a.parent, a.pad.bits) < std::tie(b.strain, b.parent, b.pad.bits);
-        });
+        };
+        const auto first = nodes_.begin() + static_cast<std::ptrdiff_t>(layer);
+        std::nth_element(first, first + widest_layer, nodes_.end(), is_better);
+        std::sort(first, first + widest_layer, is_better);
         nodes_.resize(layer + widest_layer);
         return true;
     }
@@ -176,7 +169,7 @@ private:
     /// Calls `admit` with every step from every node, a frame at a time, until no node is left or `is_done`, which
     /// is told where each frame's nodes start.
     template <class IsDone, class Admit>
-    void search(std::span<Target> targets, IsDone is_done, Admit admit) {
+    [[gnu::flatten]] void search(std::span<Target> targets, IsDone is_done, Admit admit) {
         nodes_.assign(1, Node{});
         Moves moves({.buttons = button::every});
         std::size_t next = 0;
@@ -225,17 +218,19 @@ private:
     }
 
     const Turn& turn_;
+    const Control& control_;
     std::vector<Target> targets_;
     std::vector<Node> nodes_;
+    Frontier frontier_;
 };
 }  // namespace
 
-std::optional<Route> fastest_route(const Turn& turn, Placement placement) {
-    return RouteSearch(turn, {&placement, 1}, false).result(placement).fastest;
+std::optional<Route> fastest_route(const Turn& turn, Placement placement, const Control& control) {
+    return RouteSearch(turn, {&placement, 1}, false, control).result(placement).fastest;
 }
 
-std::vector<Finesse> finesse_table(const Turn& turn) {
-    const RouteSearch search(turn, all_placements, true);
+std::vector<Finesse> finesse_table(const Turn& turn, const Control& control) {
+    const RouteSearch search(turn, all_placements, true, control);
     std::vector<Finesse> rows;
     rows.reserve(placement_count);
     for (const Placement placement : all_placements) rows.push_back(search.result(placement));
