@@ -14,20 +14,6 @@ inline constexpr Pad read_buttons = button::directions | button::abc;
 /// top.
 inline constexpr int deepest_bottom = 32768 - 128;
 
-template <auto Phase, class Frame, class State, class Rules, class... Arguments>
-[[gnu::noinline, gnu::flatten]] Events run_apart(State& __restrict state, const Rules& rules, const World& world,
-                                                 Pad pad, bool pressed, Arguments... arguments) {
-    Frame f{state, rules, world, pad, pressed};
-    Phase(f, arguments...);
-    return f.events;
-}
-
-/// Runs a phase that few frames need as a call, which keeps the common path short and its Frame in registers.
-template <auto Phase, class Frame, class... Arguments>
-void seldom(Frame& f, Arguments... arguments) {
-    f.events |= run_apart<Phase, Frame>(f.s, f.rules, f.world, f.pad, f.pressed, arguments...);
-}
-
 /// Remembers the jump buttons, and says whether any of them has just gone down.
 constexpr bool take_press(std::uint8_t& jump_buttons, Pad pad) {
     const Pad held = pad & button::abc;

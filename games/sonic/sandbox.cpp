@@ -13,7 +13,7 @@ std::shared_ptr<const Engine> make_sandbox(const RuleSet& rules) {
 
     const GameInfo& game = rules.game();
     const int height = &game == &mania::game ? mania::hitbox({}, rules.as<mania::Rules>()).bottom
-                                             : genesis::radii({}, rules.as<genesis::Rules>()).height + 1;
+                                             : genesis::radii(genesis::State{}, rules.as<genesis::Rules>()).height + 1;
     const std::array<std::pair<const Field*, Value>, 2> start{
         {{&game.field("x"), 256}, {&game.field("y"), floor_row * tile_size - height}}};
     return make_engine(rules, world, start);

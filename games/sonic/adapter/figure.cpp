@@ -9,11 +9,11 @@ double drop_dash_charge(int counter, int frames) {
     return std::clamp(static_cast<double>(counter - jump_ability::charging) / frames, 0.0, 1.0);
 }
 
-Stance stance_of(const genesis::State& s, genesis::Character character) {
+Stance stance_of(const genesis::Player& s) {
     using genesis::Animation;
     namespace knuckles = genesis::knuckles;
     if (s.spindash || s.drop_dash) return Stance::charge;
-    if (s.ability != 0 && character == genesis::Character::tails) return Stance::fly;
+    if (s.ability != 0 && s.character == genesis::Character::tails) return Stance::fly;
     if (s.ability == knuckles::gliding || s.ability == knuckles::sliding) return Stance::glide;
     if (s.ability >= knuckles::climbing) return Stance::climb;
     if (s.rolling && s.animation != Animation::spring) return Stance::ball;
@@ -63,13 +63,13 @@ Stance stance_of(const mania::State& s) {
 }
 }  // namespace
 
-Figure figure_of(const genesis::State& s, const genesis::Rules& rules, const World& world) {
+Figure figure_of(const genesis::Player& s, const genesis::Rules& rules, const World& world) {
     constexpr std::array colours{palette::blue, palette::orange, palette::red};
     const genesis::Radii radii = genesis::radii(s, rules);
     return {
         .centre = centre_of(s),
         .velocity = {s.x_vel / 256.0, s.y_vel / 256.0},
-        .stance = stance_of(s, rules.character),
+        .stance = stance_of(s),
         .angle = s.angle,
         .facing_left = s.facing_left,
         .airborne = s.airborne,

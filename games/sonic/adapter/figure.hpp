@@ -27,9 +27,9 @@ struct Figure {
     int most_x = 0;
 };
 
-Figure figure_of(const genesis::State& state, const genesis::Rules& rules, const World& world);
+Figure figure_of(const genesis::Player& state, const genesis::Rules& rules, const World& world);
 Figure figure_of(const mania::State& state, const mania::Rules& rules, const World& world);
 
-inline draw::Point centre_of(const genesis::State& s) { return {s.x + s.x_sub / 256.0, s.y + s.y_sub / 256.0}; }
+inline draw::Point centre_of(const genesis::Player& s) { return {s.x + s.x_sub / 256.0, s.y + s.y_sub / 256.0}; }
 inline draw::Point centre_of(const mania::State& s) { return {s.x / double{mania::pixel}, s.y / double{mania::pixel}}; }
 }  // namespace subpixel::sonic

@@ -78,7 +78,7 @@ std::shared_ptr<const Stage> make_stage(const GameInfo& game, std::shared_ptr<co
         return std::make_shared<SonicStage<mania::State, mania::Rules>>(std::move(level), std::move(world),
                                                                         std::move(left_out));
     }
-    return std::make_shared<SonicStage<genesis::State, genesis::Rules>>(std::move(level), std::move(world),
-                                                                        std::move(left_out));
+    return std::make_shared<SonicStage<genesis::Player, genesis::Rules>>(std::move(level), std::move(world),
+                                                                         std::move(left_out));
 }
 }  // namespace subpixel::sonic

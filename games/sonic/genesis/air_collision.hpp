@@ -13,51 +13,53 @@ constexpr Direction heading(int x_vel, int y_vel) {
     return x_vel < 0 ? Direction::left : Direction::right;
 }
 
-inline void regain_footing(State& s) {
-    s.airborne = s.pushing = s.roll_jumping = s.jumping = false;
-    s.ability = 0;
-}
-
-inline void uncurl_on_landing(Frame& f) {
-    State& s = f.s;
-    // Sonic 1 and 2 lift him even on a ceiling, and even if a jump out of a roll has already made him tall.
-    if (!f.rules.uncurl_by_radius) {
-        nudge(s, Direction::up, f.curl_drop());
-    } else if (s.curled) {
-        nudge(s, within(s.angle, 64, 191) ? Direction::down : Direction::up, f.curl_drop());
-    }
-    s.rolling = s.curled = false;
-    s.animation = Animation::walk;
+/// The Sonic 3 prototype's move: he lands in a spindash, which lets go at once unless Down is held.
+inline void land_armed(Frame& f) {
+    Player& s = f.s;
+    s.armed = 0;
+    s.y_vel = 0;
+    s.spindash = true;
+    s.spindash_charge = 0;
+    s.animation = Animation::spindash;
 }
 
 /// Ends a jump or a fall, once the angle and the speeds are those of the ground.
-inline void touch_down(Frame& f, int x_vel_in_air) {
+[[gnu::noinline]] inline void touch_down(Frame f, int x_vel_in_air, bool uncurls) {
     regain_footing(f.s);
-    f.events |= event::landed;
-    if (f.s.drop_dash) [[unlikely]] {
-        return land_charged(f, x_vel_in_air);
-    }
+    f.raise(event::landed);
+    if (f.s.drop_dash) return land_charged(f, x_vel_in_air);
     f.s.jump_ability = jump_ability::none;
-    if (f.s.rolling) uncurl_on_landing(f);
+    if (f.s.rolling && uncurls) uncurl_on_landing(f);
+    if (f.s.armed != 0) land_armed(f);
 }
 
-inline void land_level(State& s) {
+inline void land_level(Player& s) {
     s.y_vel = 0;
     s.ground_speed = s.x_vel;
 }
 
-inline void land_along_slope(State& s) { s.ground_speed = word(s.angle < 128 ? s.y_vel : -s.y_vel); }
+inline void land_along_slope(Player& s) {
+    s.ground_speed = word(s.armed != 0 ? 0 : s.angle < 128 ? s.y_vel : -s.y_vel);
+}
+
+inline void stand_on_object(Frame& f) {
+    Player& s = f.s;
+    s.angle = 0;
+    land_level(s);
+    if (s.airborne) touch_down(f, s.x_vel, true);
+    s.on_object = true;
+}
 
 constexpr bool is_steep(int angle) { return ((angle + 32) & 64) != 0; }
 
 /// Pushes him out of a wall beside him, and says whether there was one.
 template <Direction Side>
 bool hit_wall(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const int distance = sense<Side>(f, s.x + sign_of(Side) * f.rules.push_radius, s.y);
     if (distance >= 0) return false;
     nudge(s, Side, distance);
-    seldom<note_zip>(f, -distance - std::abs(s.x_vel) / 256 - 1);
+    note_zip(f, -distance - std::abs(s.x_vel) / 256 - 1);
     s.x_vel = 0;
     return true;
 }
@@ -85,15 +87,15 @@ inline bool graze_ceiling(Frame& f, Direction way) {
     return true;
 }
 
-inline void settle_on(State& s, const Contact& floor) {
+inline void settle_on(Player& s, const Reading& floor) {
     nudge(s, Direction::down, floor.distance);
     s.angle = floor.angle;
 }
 
 /// Each of these three says whether he landed.
 inline bool collide_falling(Frame& f) {
-    State& s = f.s;
-    const Contact floor = sense_ahead<Direction::down>(f);
+    Player& s = f.s;
+    const Reading floor = sense_ahead<Direction::down>(f);
     // A floor far above both feet is one that he is passing, not landing on.
     constexpr int slack = 8;
     if (floor.distance >= 0 || floor.other_distance < -((s.y_vel >> 8) + slack)) return false;
@@ -112,8 +114,8 @@ inline bool collide_falling(Frame& f) {
 }
 
 inline bool collide_rising(Frame& f) {
-    State& s = f.s;
-    const Contact ceiling = sense_ahead<Direction::up>(f);
+    Player& s = f.s;
+    const Reading ceiling = sense_ahead<Direction::up>(f);
     if (ceiling.distance >= 0) return false;
     nudge(s, Direction::up, ceiling.distance);
     if (!is_steep(ceiling.angle)) {
@@ -126,13 +128,13 @@ inline bool collide_rising(Frame& f) {
 }
 
 inline bool collide_sideways(Frame& f, Direction way) {
-    State& s = f.s;
+    Player& s = f.s;
     if (hit_wall_ahead(f, way)) {
         s.ground_speed = s.y_vel;
         if (f.rules.wall_hit_ends_collision) return false;
     }
     if (graze_ceiling(f, way) || s.y_vel < 0) return false;
-    const Contact floor = sense_ahead<Direction::down>(f);
+    const Reading floor = sense_ahead<Direction::down>(f);
     if (floor.distance >= 0) return false;
     settle_on(s, floor);
     land_level(s);
@@ -159,7 +161,8 @@ inline void collide_in_air(Frame& f) {
         landed = collide_sideways(f, way);
     }
     if (!landed) return;
-    f.s.animation = Animation::walk;
-    seldom<touch_down>(f, x_vel);
+    // The spindash shares its flag with the pinball tubes, in which a landing leaves him as he is.
+    if (!f.s.spindash) f.s.animation = Animation::walk;
+    touch_down(f, x_vel, !f.s.spindash);
 }
 }  // namespace subpixel::sonic::genesis

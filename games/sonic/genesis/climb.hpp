@@ -3,13 +3,13 @@
 
 // Knuckles on a wall.
 namespace subpixel::sonic::genesis::knuckles {
-inline void stop(State& s) { s.x_vel = s.y_vel = s.ground_speed = 0; }
-inline void let_go(State& s) { s.ability = dropping; }
+inline void stop(Player& s) { s.x_vel = s.y_vel = s.ground_speed = 0; }
+inline void let_go(Player& s) { s.ability = dropping; }
 
 inline void stand(Frame& f, Animation animation) {
     regain_footing(f.s);
     f.s.animation = animation;
-    f.events |= event::landed;
+    f.raise(event::landed);
 }
 
 /// The sensors that look past his hands and feet sit one pixel outside his radius.
@@ -17,8 +17,8 @@ inline int reach(const Frame& f) { return f.rules.glide_radius + 1; }
 
 /// Whether the wall that he has glided into offers a hold: a flat face, or a ledge just above his hands.
 inline bool find_hold(Frame& f) {
-    State& s = f.s;
-    const Contact wall = s.facing_left ? sense_ahead<Direction::left>(f) : sense_ahead<Direction::right>(f);
+    Player& s = f.s;
+    const Reading wall = s.facing_left ? sense_ahead<Direction::left>(f) : sense_ahead<Direction::right>(f);
     if (wall.distance == 0 && wall.other_distance == 0) {
         if (s.facing_left) nudge(s, Direction::right, 1);
         return true;
@@ -31,14 +31,14 @@ inline bool find_hold(Frame& f) {
 }
 
 inline void grab_wall(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     s.facing_left = within(s.ability_timer, 64, 191);
     if (!find_hold(f)) return let_go(s);
     stop(s);
     s.ability = climbing;
     s.ability_timer = 3;
     s.x_sub = byte(s.x >> 8);  // The game parks his x in the subpixel word, to notice if he is pushed off.
-    f.events |= event::grabbed_wall;
+    f.raise(event::grabbed_wall);
 }
 
 /// One of the four moves that take him over a ledge. `ability_timer` counts them in fours.
@@ -47,7 +47,7 @@ inline void clamber(Frame& f) {
         int forwards, down;
     };
     constexpr std::array<Move, 4> moves{{{3, -3}, {8, -10}, {-8, -12}, {8, -5}}};
-    State& s = f.s;
+    Player& s = f.s;
     const std::size_t index = s.ability_timer / 4 % moves.size();
     nudge(s, s.facing_left ? Direction::left : Direction::right, moves[index].forwards);
     nudge(s, Direction::down, moves[index].down);
@@ -64,11 +64,11 @@ inline int gap_to_wall(Frame& f, int y) {
 }
 
 /// It only paces the animation.
-inline void tick_climb(State& s) { s.ability_timer = byte(s.ability_timer - 1) % 4; }
+inline void tick_climb(Player& s) { s.ability_timer = byte(s.ability_timer - 1) % 4; }
 
 inline void climb_up(Frame& f) {
     constexpr int ledge_gap = 4;
-    State& s = f.s;
+    Player& s = f.s;
     const int gap = gap_to_wall(f, s.y - reach(f));
     if (gap >= ledge_gap) {
         s.ability = clambering;
@@ -82,7 +82,7 @@ inline void climb_up(Frame& f) {
 }
 
 inline void climb_down_or_hang(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const bool descends = f.holds(button::down);
     if (descends && gap_to_wall(f, s.y + reach(f)) != 0) return let_go(s);
     const int floor = sense<Direction::down>(f, s.x, s.y + f.rules.standing.height);
@@ -96,13 +96,13 @@ inline void climb_down_or_hang(Frame& f) {
 }
 
 inline void jump_off_wall(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     s.facing_left = !s.facing_left;
     s.x_vel = word(s.facing_left ? -f.rules.wall_jump_x_speed : f.rules.wall_jump_x_speed);
     s.y_vel = word(-f.rules.wall_jump_y_speed);
     s.ability = 0;
     take_ball_form(s);
-    f.events |= event::jumped;
+    f.raise(event::jumped);
 }
 
 inline void climb(Frame& f) {

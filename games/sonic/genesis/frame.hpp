@@ -4,7 +4,7 @@
 
 #include "angles.hpp"
 #include "controls.hpp"
-#include "subpixel/sonic/genesis.hpp"
+#include "subpixel/sonic/genesis_contact.hpp"
 
 namespace subpixel::sonic::genesis {
 inline constexpr SineTable sines = [] {
@@ -22,39 +22,41 @@ static_assert(ground_side(32) == Direction::down && ground_side(96) == Direction
 
 constexpr int towards_zero(int value, int amount) { return value - std::max(-amount, std::min(value, amount)); }
 
-inline Radii standing_radii(const Rules& rules) {
-    return {rules.standing.width,
-            rules.character == Character::tails ? rules.tails_height_radius : rules.standing.height};
+inline Radii standing_radii(const Player& s, const Rules& rules) {
+    return {rules.standing.width, s.character == Character::tails ? rules.tails_height_radius : rules.standing.height};
 }
 
-inline Radii radii_of(const State& s, const Rules& rules) {
+inline Radii radii_of(const Player& s, const Rules& rules) {
     if (s.curled) return rules.curled;
-    if (s.ability != 0 && rules.character == Character::knuckles && s.ability != knuckles::dropping) [[unlikely]] {
+    if (s.ability != 0 && s.character == Character::knuckles && s.ability != knuckles::dropping) [[unlikely]] {
         return {rules.glide_radius, rules.glide_radius};
     }
-    return standing_radii(rules);
+    return standing_radii(s, rules);
 }
 
-/// One frame in the making: what every phase works on.
+/// One frame in the making: what every phase works on. All that a phase changes is behind a reference, so a copy is as
+/// good as the original. Phases that few frames need are not inlined and take a copy, which keeps the common path short
+/// and its own Frame in registers.
 struct Frame {
-    State& s;
+    Player& s;
     const Rules& rules;
-    const World& world;
-    Pad pad{};
-    bool pressed = false;  ///< A jump button has just gone down.
-    Events events{};
-    const Terrain& terrain = *world.terrain;
+    const Terrain& terrain;
+    const Bounds& bounds;
+    Cues& cues;
+    const Pad pad{};
+    const bool pressed = false;  ///< A jump button has just gone down.
+    const bool among_objects = false;
 
-    void kill() {
-        s.dead = true;
-        events |= player_lost;
-    }
+    /// For what an object does to him, which reads no pad.
+    static Frame of(Contact& c) { return {*c.player_, *c.rules_, *c.terrain_, *c.bounds_, c.cues_, {}, false, true}; }
+
+    void raise(Events events) const { cues.events |= events; }
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
-    [[nodiscard]] bool is(Character character) const { return rules.character == character; }
+    [[nodiscard]] bool is(Character character) const { return s.character == character; }
     [[nodiscard]] Radii radii() const { return radii_of(s, rules); }
     /// How far his centre drops when he curls up.
-    [[nodiscard]] int curl_drop() const { return standing_radii(rules).height - rules.curled.height; }
+    [[nodiscard]] int curl_drop() const { return standing_radii(s, rules).height - rules.curled.height; }
     [[nodiscard]] int gravity() const { return rules.gravity - (s.underwater ? rules.buoyancy : 0); }
 
     [[nodiscard]] const Running& running() const {
@@ -65,23 +67,23 @@ struct Frame {
 };
 
 /// Collision moves whole pixels and leaves the fraction alone.
-inline void nudge(State& s, Direction direction, int pixels) {
+inline void nudge(Player& s, Direction direction, int pixels) {
     std::int16_t& place = is_vertical(direction) ? s.y : s.x;
     place = word(place + sign_of(direction) * pixels);
 }
 
 /// The pixel where the velocity would put the centre.
-constexpr int next_x(const State& s) { return s.x + ((s.x_sub + s.x_vel) >> 8); }
-constexpr int next_y(const State& s) { return s.y + ((s.y_sub + s.y_vel) >> 8); }
+constexpr int next_x(const Player& s) { return s.x + ((s.x_sub + s.x_vel) >> 8); }
+constexpr int next_y(const Player& s) { return s.y + ((s.y_sub + s.y_vel) >> 8); }
 
-inline void move_by_velocity(State& s) {
+inline void move_by_velocity(Player& s) {
     s.x = word(next_x(s));
     s.y = word(next_y(s));
     s.x_sub = byte(s.x_sub + s.x_vel);
     s.y_sub = byte(s.y_sub + s.y_vel);
 }
 
-inline void aim_along_ground(State& s) {
+inline void aim_along_ground(Player& s) {
     s.x_vel = word(cosine(s.angle) * s.ground_speed >> 8);
     s.y_vel = word(sine(s.angle) * s.ground_speed >> 8);
 }
@@ -91,7 +93,12 @@ constexpr int accelerate(int speed, int acceleration, int top, bool capped) {
     return speed < top || capped ? std::min(speed + acceleration, top) : speed;
 }
 
-inline void take_ball_form(State& s) {
+inline void regain_footing(Player& s) {
+    s.airborne = s.pushing = s.roll_jumping = s.jumping = false;
+    s.ability = 0;
+}
+
+inline void take_ball_form(Player& s) {
     s.rolling = s.curled = true;
     s.animation = Animation::roll;
 }
@@ -101,6 +108,18 @@ inline void curl(Frame& f) {
     nudge(f.s, Direction::down, f.curl_drop());
 }
 
+inline void uncurl_on_landing(Frame& f) {
+    Player& s = f.s;
+    // Sonic 1 and 2 lift him even on a ceiling, and even if a jump out of a roll has already made him tall.
+    if (!f.rules.uncurl_by_radius) {
+        nudge(s, Direction::up, f.curl_drop());
+    } else if (s.curled) {
+        nudge(s, within(s.angle, 64, 191) ? Direction::down : Direction::up, f.curl_drop());
+    }
+    s.rolling = s.curled = false;
+    s.animation = Animation::walk;
+}
+
 /// The next frame then counts as a change of animation, whichever it is.
-inline void restart_animation(State& s) { s.last_animation = Animation::none; }
+inline void restart_animation(Player& s) { s.last_animation = Animation::none; }
 }  // namespace subpixel::sonic::genesis

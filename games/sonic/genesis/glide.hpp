@@ -5,7 +5,7 @@
 // Knuckles's glide and what it ends in. Here `ability_timer` is the way he flies, from 0 (right) round to 128 (left),
 // and `ground_speed` is how fast.
 namespace subpixel::sonic::genesis::knuckles {
-inline void take_glide_pose(State& s) {
+inline void take_glide_pose(Player& s) {
     s.pushing = false;
     s.facing_left = within(s.ability_timer, 112, 143);
     s.animation = s.last_animation = Animation::glide;
@@ -13,7 +13,7 @@ inline void take_glide_pose(State& s) {
 
 inline void start_glide(Frame& f) {
     constexpr int rise_lost = 0x200;
-    State& s = f.s;
+    Player& s = f.s;
     s.rolling = s.curled = s.roll_jumping = false;
     s.angle = 0;
     s.y_vel = word(std::max(s.y_vel + rise_lost, 0));
@@ -22,7 +22,7 @@ inline void start_glide(Frame& f) {
     s.ability_timer = s.facing_left ? 128 : 0;
     s.ability = gliding;
     take_glide_pose(s);
-    f.events |= event::glided;
+    f.raise(event::glided);
 }
 
 /// A turn that has begun goes on by itself.
@@ -35,7 +35,7 @@ inline std::uint8_t turned(const Frame& f, std::uint8_t course) {
 }
 
 inline void steer_glide(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const Rules& rules = f.rules;
     if (s.ground_speed < rules.glide_speed) {
         s.ground_speed = word(s.ground_speed + 2 * rules.glide_acceleration);
@@ -58,7 +58,7 @@ struct Touched {
 
 /// His own air collision, which only reports a floor instead of landing on it.
 inline Touched touch_terrain(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const Direction way = heading(s.x_vel, s.y_vel);
     const bool wall = is_vertical(way) ? hit_either_wall(f) : hit_wall_ahead(f, way);
     if (way == Direction::up) {
@@ -69,7 +69,7 @@ inline Touched touch_terrain(Frame& f) {
         return {wall};
     }
     if (way != Direction::down && (graze_ceiling(f, way) || s.y_vel < 0)) return {wall};
-    const Contact floor = sense_ahead<Direction::down>(f);
+    const Reading floor = sense_ahead<Direction::down>(f);
     if (floor.distance >= 0) return {wall};
     settle_on(s, floor);
     s.y_vel = 0;
@@ -77,7 +77,7 @@ inline Touched touch_terrain(Frame& f) {
 }
 
 inline void glide(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const Touched touched = touch_terrain(f);
     if (touched.floor) {
         s.facing_left = s.x_vel < 0;
@@ -110,7 +110,7 @@ inline void drop(Frame& f) {
 }
 
 inline void slide(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     const bool leftwards = s.x_vel < 0;
     s.x_vel = word(s.x_vel + (leftwards ? f.rules.slide_friction : -f.rules.slide_friction));
     if (!f.holds(button::abc) || leftwards != (s.x_vel < 0)) {
@@ -119,14 +119,14 @@ inline void slide(Frame& f) {
         return land_in_crouch(f);
     }
     touch_terrain(f);
-    const Contact floor = sense_ahead<Direction::down>(f);
+    const Reading floor = sense_ahead<Direction::down>(f);
     floor.distance >= f.rules.snap_distance ? let_go(s) : settle_on(s, floor);
 }
 
 /// Takes the place of the whole airborne frame, from the glide's second frame until he is on his feet.
-inline void step_ability(Frame& f) {
+[[gnu::noinline]] inline void step_ability(Frame f) {
     constexpr int frames_per_clamber = 6;
-    State& s = f.s;
+    Player& s = f.s;
     const int held_x = s.x;
     if (s.ability == gliding) steer_glide(f);
     keep_in_bounds(f);

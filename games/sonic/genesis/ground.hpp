@@ -9,8 +9,8 @@ constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) 
 
 /// Called when a sensor is inside the ground. It is a zip if his centre is too, or if he is pushed back so far that he
 /// is being carried through the ground instead of stopped by it.
-inline void note_zip(Frame& f, int pixels_backwards) {
-    State& s = f.s;
+[[gnu::noinline]] inline void note_zip(Frame f, int pixels_backwards) {
+    Player& s = f.s;
     if (pixels_backwards > f.rules.push_radius || f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y))
         s.zipping = true;
 }
@@ -35,7 +35,7 @@ inline int room_ahead(const Frame& f, int heading) {
 
 /// Shortens the velocity so that it ends at the wall ahead. From inside a wall that reverses it, which is a zip.
 inline void stop_at_walls(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (s.ground_speed == 0) return;
     if (within(s.angle, 64, 191) && !(f.rules.square_wall_checks && s.angle % 64 == 0)) return;
 
@@ -46,7 +46,7 @@ inline void stop_at_walls(Frame& f) {
     const Direction side = quadrant(heading);
     std::int16_t& velocity = is_vertical(side) ? s.y_vel : s.x_vel;
     velocity = word(velocity + sign_of(side) * room * 256);
-    seldom<note_zip>(f, -sign_of(side) * velocity / 256);
+    note_zip(f, -sign_of(side) * velocity / 256);
     if (is_vertical(side)) return;
     s.ground_speed = 0;
     if (!f.rules.push_needs_facing || s.facing_left == (side == Direction::left)) s.pushing = true;
@@ -54,10 +54,10 @@ inline void stop_at_walls(Frame& f) {
 
 template <Direction Side>
 void follow_surface(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     s.sensed = {no_tile, no_tile};
     // Even on walls and ceilings, feet see what is solid from the top.
-    const Contact ground = sense_pair<Side>(f, Solid::top);
+    const Reading ground = sense_pair<Side>(f, Solid::top);
     const bool sharp = !within(ground.angle - s.angle, -31, 31) && f.rules.sharp_turns_snap;
     const std::array choices{ground.angle, angle_of(quadrant(s.angle))};
     s.angle = choices[ground.angle % 2 | int{sharp}];
@@ -75,8 +75,13 @@ void follow_surface(Frame& f) {
     } else if (ground.distance >= -limit) {
         nudge(s, Side, ground.distance);
     } else {
-        seldom<note_zip>(f, 0);
+        note_zip(f, 0);
     }
+}
+
+[[gnu::noinline]] inline void follow_wall_or_ceiling(Frame f, Direction side) {
+    if (side == Direction::left) return follow_surface<Direction::left>(f);
+    side == Direction::right ? follow_surface<Direction::right>(f) : follow_surface<Direction::up>(f);
 }
 
 /// Keeps his feet on the surface and takes its angle, or finds that he has left it.
@@ -86,14 +91,11 @@ inline void follow_ground(Frame& f) {
         return;
     }
     const Direction side = ground_side(f.s.angle);
-    if (side == Direction::down) return follow_surface<Direction::down>(f);
-    if (side == Direction::left) return seldom<follow_surface<Direction::left>>(f);
-    if (side == Direction::right) return seldom<follow_surface<Direction::right>>(f);
-    seldom<follow_surface<Direction::up>>(f);
+    side == Direction::down ? follow_surface<Direction::down>(f) : follow_wall_or_ceiling(f, side);
 }
 
 inline void slip_if_too_slow(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (s.move_lock > 0) {
         --s.move_lock;
         return;

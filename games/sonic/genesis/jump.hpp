@@ -22,8 +22,9 @@ inline int jump_force(const Frame& f) {
 }
 
 /// The force is added to last frame's velocity, not to one rebuilt from the ground speed.
-inline void try_jump(Frame& f) {
-    State& s = f.s;
+[[gnu::noinline]] inline void try_jump(Frame f) {
+    Player& s = f.s;
+    if (f.rules.prototype_drop_dash && f.is(Character::sonic) && f.holds(button::up) && !f.holds(sideways)) s.armed = 1;
     if (!has_headroom(f)) return;
     const int force = jump_force(f);
     s.x_vel = word(s.x_vel + (cosine(s.angle - 64) * force >> 8));
@@ -36,12 +37,12 @@ inline void try_jump(Frame& f) {
     } else {
         curl(f);
     }
-    if (has_drop_dash(f.rules)) s.jump_ability = jump_ability::ready;
-    f.events |= event::jumped;
+    if (has_drop_dash(f.rules) && f.is(Character::sonic)) s.jump_ability = jump_ability::ready;
+    f.raise(event::jumped);
 }
 
 /// Letting go of jump slows a faster rise to this.
-inline int cutoff_y_vel(const State& s, const Rules& rules) {
+inline int cutoff_y_vel(const Player& s, const Rules& rules) {
     return -(s.underwater ? rules.water_jump_cutoff : rules.jump_cutoff);
 }
 
@@ -55,7 +56,7 @@ void drift(Frame& f) {
 }
 
 inline void steer_in_air(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (!s.roll_jumping) {
         if (f.holds(button::left)) drift<Direction::left>(f);
         if (f.holds(button::right)) drift<Direction::right>(f);
@@ -64,5 +65,5 @@ inline void steer_in_air(Frame& f) {
     s.x_vel = word(s.x_vel - (s.x_vel >> 5) * int{drags});
 }
 
-inline void turn_upright(State& s) { s.angle = byte(towards_zero(static_cast<std::int8_t>(s.angle), 2)); }
+inline void turn_upright(Player& s) { s.angle = byte(towards_zero(static_cast<std::int8_t>(s.angle), 2)); }
 }  // namespace subpixel::sonic::genesis

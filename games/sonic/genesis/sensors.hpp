@@ -6,12 +6,10 @@ namespace subpixel::sonic::genesis {
 /// The free pixels between a sensor and the surface ahead of it: negative inside the ground. It looks at its own tile
 /// and at one neighbour at most, and each tile that it visits leaves its angle in `slot`, even where it is empty.
 template <Direction Facing>
-int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
+int sense(const Terrain& terrain, int plane, int x, int y, std::uint8_t& slot) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
-    const Terrain& terrain = f.terrain;
     const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
-    const int plane = Terrain::plane(f.s.path_b, solid);
     const int lane = (vertical ? x : y) & 15;
     const int entered = ((vertical ? y : x) ^ (forwards < 0 ? 15 : 0)) & 15;
 
@@ -34,6 +32,12 @@ int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
     return to_far_edge - run - (run == tile_size ? visit(cell[-stride]) : 0);
 }
 
+/// The same on the player's path.
+template <Direction Facing>
+int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
+    return sense<Facing>(f.terrain, Terrain::plane(f.s.path_b, solid), x, y, slot);
+}
+
 /// A sensor by itself: one that looks down finds floors, and the others find walls and ceilings.
 template <Direction Facing>
 int sense(Frame& f, int x, int y) {
@@ -41,7 +45,7 @@ int sense(Frame& f, int x, int y) {
 }
 
 /// What the nearer sensor of a pair found.
-struct Contact {
+struct Reading {
     int distance = 0;
     int other_distance = 0;
     std::uint8_t angle = 0;
@@ -49,8 +53,8 @@ struct Contact {
 
 /// The two sensors at the corners of the side that faces `Facing`.
 template <Direction Facing>
-Contact sense_pair(Frame& f, Solid solid) {
-    State& s = f.s;
+Reading sense_pair(Frame& f, Solid solid) {
+    Player& s = f.s;
     const auto [width, height] = f.radii();
     const int ahead = sign_of(Facing) * height;
     const auto corner = [&](int side, std::uint8_t& slot) {
@@ -64,8 +68,8 @@ Contact sense_pair(Frame& f, Solid solid) {
 
 /// A pair as it is used off the ground, where a flagged angle counts as square.
 template <Direction Facing>
-Contact sense_ahead(Frame& f) {
-    Contact contact = sense_pair<Facing>(f, Facing == Direction::down ? Solid::top : Solid::sides);
+Reading sense_ahead(Frame& f) {
+    Reading contact = sense_pair<Facing>(f, Facing == Direction::down ? Solid::top : Solid::sides);
     if (contact.angle % 2 != 0) contact.angle = angle_of(Facing);
     return contact;
 }

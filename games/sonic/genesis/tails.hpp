@@ -6,24 +6,24 @@ namespace subpixel::sonic::genesis::tails {
 inline constexpr std::uint8_t sinking = 1, flap_start = 2, flap_end = 32;
 
 inline void take_off(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (s.curled) nudge(s, Direction::up, f.curl_drop());
     s.rolling = s.curled = s.roll_jumping = false;
     s.ability = sinking;
     s.ability_timer = byte(f.rules.flight_fuel);
     s.animation = Animation::fly;
-    f.events |= event::flapped;
+    f.raise(event::flapped);
 }
 
 /// Takes the place of both the jump's release and gravity.
 inline void fly(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (s.frame % 2 != 0 && s.ability_timer > 0) --s.ability_timer;
     const bool may_rise = s.y_vel >= -f.rules.flight_rise_limit;
     if (s.ability == sinking) {
         if (f.pressed && may_rise && s.ability_timer > 0) {
             s.ability = flap_start;
-            f.events |= event::flapped;
+            f.raise(event::flapped);
         }
         s.y_vel = word(s.y_vel + f.rules.flight_gravity);
     } else {

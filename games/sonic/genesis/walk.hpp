@@ -7,13 +7,13 @@ namespace subpixel::sonic::genesis {
 inline constexpr int impatient_after = 175;
 inline constexpr int lying_after = 1027;
 
-inline bool can_grow_impatient(const State& s, const Rules& rules) {
-    return rules.impatience && rules.character == Character::sonic && !s.super;
+inline bool can_grow_impatient(const Player& s, const Rules& rules) {
+    return rules.impatience && s.character == Character::sonic && !s.super;
 }
 
 /// Whether idling costs him this frame. Any button starts to wake him, and a jump does so at once.
 inline bool is_impatient(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (s.animation < Animation::wait || f.pressed || !can_grow_impatient(s, f.rules)) return false;
     if (s.animation == Animation::blink || s.animation == Animation::get_up) return true;
     if (s.animation != Animation::wait || s.animation_clock < impatient_after) return false;
@@ -21,7 +21,7 @@ inline bool is_impatient(Frame& f) {
     return true;
 }
 
-inline int speed_after_slope(const State& s, const Rules& rules) {
+inline int speed_after_slope(const Player& s, const Rules& rules) {
     const int pull = slope_pull(s.angle, rules.slope_factor);
     const bool moves =
         s.ground_speed != 0 || (rules.slope_pulls_at_rest && std::abs(pull) >= rules.slope_rest_threshold);
@@ -40,13 +40,13 @@ template <Direction Held>
 void run(Frame& f) {
     constexpr int sign = sign_of(Held);
     constexpr bool left = Held == Direction::left;
-    State& s = f.s;
+    Player& s = f.s;
     const Running& running = f.running();
     if (sign * s.ground_speed < 0) {
         brake<Held>(f, running.deceleration);
         // The games test the speed after overwriting its low byte, so a leftward skid starts 255 sooner.
         if (quadrant(s.angle) != Direction::down || -sign * (s.ground_speed & ~0xFF) < f.rules.skid_speed) return;
-        if (s.animation != Animation::skid) f.events |= event::skidded;
+        if (s.animation != Animation::skid) f.raise(event::skidded);
         s.animation = Animation::skid;
         s.facing_left = !left;
         return;
@@ -67,9 +67,9 @@ struct Brink {
     bool far_out = false;
 };
 
-inline Brink brink_of_object(const Frame& f);
+inline Brink brink_of_object(const Player& s) { return {int{s.brink_right} - int{s.brink_left}, s.brink_far}; }
 
-inline Brink brink_of_terrain(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
+inline Brink brink_of_terrain(Frame& f, SensedAngles last_sensed) {
     constexpr int least_drop = 12;
     constexpr int far_out = 6;
     const auto is_over_drop = [&](int x) {
@@ -81,10 +81,10 @@ inline Brink brink_of_terrain(Frame& f, std::array<std::uint8_t, 2> last_sensed)
 }
 
 /// Chooses what he does while he stands still.
-inline void rest(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
-    State& s = f.s;
+[[gnu::noinline]] inline void rest(Frame f, SensedAngles last_sensed) {
+    Player& s = f.s;
     s.pushing = false;
-    const Brink brink = s.on_object ? brink_of_object(f) : brink_of_terrain(f, last_sensed);
+    const Brink brink = s.on_object ? brink_of_object(s) : brink_of_terrain(f, last_sensed);
     if (brink.side != 0) {
         s.animation = Animation::balance;
         if (brink.far_out || f.rules.balance_faces_drop || s.super || f.is(Character::tails)) {
@@ -92,17 +92,22 @@ inline void rest(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
         }
     } else if (f.holds(button::down) && (f.rules.duck_beats_look_up || !f.holds(button::up))) {
         s.animation = Animation::duck;
+        f.cues.gaze = Gaze::down;
+    } else if (f.holds(button::up)) {
+        s.animation = Animation::look_up;
+        f.cues.gaze = Gaze::up;
     } else {
-        s.animation = f.holds(button::up) ? Animation::look_up : Animation::wait;
+        s.animation = Animation::wait;
     }
 }
 
-inline void steer_on_foot(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
-    State& s = f.s;
+inline void steer_on_foot(Frame& f, SensedAngles last_sensed) {
+    Player& s = f.s;
+    f.cues.gaze = Gaze::ahead;
     if (s.move_lock == 0) {
         if (f.holds(button::left)) run<Direction::left>(f);
         if (f.holds(button::right)) run<Direction::right>(f);
-        if (s.ground_speed == 0 && quadrant(s.angle) == Direction::down) seldom<rest>(f, last_sensed);
+        if (s.ground_speed == 0 && quadrant(s.angle) == Direction::down) rest(f, last_sensed);
     }
     // Holding a direction suspends friction even while the lock ignores it.
     if (!f.holds(sideways)) {
@@ -113,13 +118,13 @@ inline void steer_on_foot(Frame& f, std::array<std::uint8_t, 2> last_sensed) {
 }
 
 inline void roll_or_duck(Frame& f) {
-    State& s = f.s;
+    Player& s = f.s;
     if (f.holds(sideways)) return;
     if (!f.holds(button::down)) {
         if (f.rules.duck_while_moving && s.animation == Animation::duck) s.animation = Animation::walk;
     } else if (std::abs(s.ground_speed) >= f.rules.roll_start_speed) {
         curl(f);
-        f.events |= event::rolled;
+        f.raise(event::rolled);
     } else if (f.rules.duck_while_moving) {
         s.animation = Animation::duck;
     }

@@ -14,7 +14,7 @@ void refuse_if(bool condition, const std::string& what) {
 void check(const World& world) {
     refuse_if(world.boss_lock, "boss_lock");
     refuse_if(world.scroll_x != 0, "scroll_x");
-    refuse_if(world.wraps_vertically(), "a level that wraps vertically");
+    refuse_if(wraps_vertically(world, *world.terrain), "a level that wraps vertically");
     check_bounds(world);
 }
 

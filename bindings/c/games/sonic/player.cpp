@@ -24,7 +24,7 @@ State& state_of(subpixel_game* game) {
 /// Calls `change` with the state as its own type.
 template <class Change>
 void push(subpixel_game* game, Change change) {
-    is_mania(game) ? change(state_of<mania::State>(game)) : change(state_of<genesis::State>(game));
+    is_mania(game) ? change(state_of<mania::State>(game)) : change(state_of<genesis::Player>(game));
 }
 
 /// Throws Error unless the field of that name could hold `value`.
@@ -37,7 +37,7 @@ subpixel_status subpixel_sonic_read_terrain(const subpixel_game* game, int32_t x
                                             int32_t height, uint8_t* pixels, size_t size) {
     return guard([&] {
         const bool path_b = is_mania(game) ? reinterpret_cast<const mania::State*>(game->state.data())->path_b
-                                           : reinterpret_cast<const genesis::State*>(game->state.data())->path_b;
+                                           : reinterpret_cast<const genesis::Player*>(game->state.data())->path_b;
         for (const int32_t place : {x, y}) range(-limits::level_pixels, limits::level_pixels).check("a corner", place);
         for (const int32_t side : {width, height}) range(0, limits::level_pixels).check("a width or height", side);
         check_size("size", size, static_cast<size_t>(width) * static_cast<size_t>(height));
@@ -81,7 +81,7 @@ subpixel_status subpixel_sonic_land(subpixel_game* game, int32_t surface_y, subp
         const RuleSet& rules = game->engine->rules();
         const Events raised =
             in_mania ? land(state_of<mania::State>(game), surface_y, rules.as<mania::Rules>())
-                     : land(state_of<genesis::State>(game), surface_y, rules.as<genesis::Rules>(), world_of(game));
+                     : land(state_of<genesis::Player>(game), surface_y, rules.as<genesis::Rules>(), world_of(game));
         write_if_wanted(events, to_c(raised));
     });
 }
@@ -93,6 +93,6 @@ subpixel_status subpixel_sonic_leave_object(subpixel_game* game) {
 subpixel_status subpixel_sonic_give_speed_shoes(subpixel_game* game) {
     return guard([&] {
         if (is_mania(game)) fail(SUBPIXEL_ERROR_GAME, "speed shoes are not modelled in mania");
-        give_speed_shoes(state_of<genesis::State>(game), game->engine->rules().as<genesis::Rules>());
+        give_speed_shoes(state_of<genesis::Player>(game), game->engine->rules().as<genesis::Rules>());
     });
 }

@@ -13,7 +13,7 @@
 namespace subpixel::sonic {
 namespace {
 using genesis::Animation;
-using genesis::State;
+using State = genesis::Player;
 
 struct Case {
     std::string name;
@@ -34,10 +34,9 @@ const std::vector<Case>& cases_in(const std::string& folder) {
 }
 
 std::vector<State> history_of(const Engine& engine, std::span<const Input> inputs) {
-    Snapshot state = engine.start();
     std::vector<State> history(inputs.size() + 1);
-    std::memcpy(history.data(), state.data(), sizeof(State));
-    engine.run(state.data(), inputs, &history[1], nullptr);
+    std::memcpy(history.data(), engine.start().data(), sizeof(State));
+    replay(engine, inputs, [&](Moment moment) { std::memcpy(&history[moment.frame], moment.state, sizeof(State)); });
     return history;
 }
 

@@ -25,7 +25,7 @@ inline constexpr int widest_margin = 64;
 /// The constants and switches of the one Genesis engine. Speeds are in 1/256 pixel a frame, and the defaults are
 /// Sonic 2's. `subpixel games sonic2` gives each one's meaning and range.
 struct Rules {
-    Character character = Character::sonic;
+    Character character = Character::sonic;  ///< Who player 1 is.
 
     // Running
     Running dry{0x600, 0xC, 0x80};
@@ -34,6 +34,7 @@ struct Rules {
     Running super_wet{0x500, 0x18, 0x80};
     Running shoes{0xC00, 0x18, 0x80};
     int shoes_duration = 1200;
+    bool shoes_water_fix = false;
     int super_friction = 0xC;
     int turn_speed = 0x80;
     int skid_speed = 0x400;
@@ -103,6 +104,8 @@ struct Rules {
     // The Drop Dash
     bool drop_dash = false;
     bool drop_dash_as_posted = false;
+    bool drop_dash_from_roll = false;
+    bool prototype_drop_dash = false;
     int drop_dash_frames = drop_dash_charge_frames;
     int drop_dash_rise_limit = 0x400;
     DropDashSpeeds drop{0x800, 0xC00};
@@ -125,6 +128,16 @@ struct Rules {
     int yellow_spring_speed = 0xA00;
     int red_spring_speed = 0x1000;
     int spring_lock = 15;
+
+    // Among objects
+    int rebound_speed = 0x100;
+    int hurt_x_speed = 0x200;
+    int hurt_y_speed = 0x400;
+    int hurt_gravity = 0x30;
+    int hurt_buoyancy = 0x20;
+    int invulnerable_frames = 120;
+    int invincibility_duration = 1200;
+    int death_speed = 0x700;
 
     // Tails
     bool tails_playable = true;

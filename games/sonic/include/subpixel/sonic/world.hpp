@@ -6,26 +6,33 @@
 #include "subpixel/sonic/terrain.hpp"
 
 namespace subpixel::sonic {
-/// Everything around the player that never changes. Lengths are in pixels.
-struct World {
-    /// The bounds start as the terrain's edges.
-    explicit World(std::shared_ptr<const Terrain> ground);
-
-    std::shared_ptr<const Terrain> terrain;
+/// What limits a player, in pixels. A game may change any of it between frames.
+struct Bounds {
     /// The edges of what the camera may show. They stop the player at the sides and kill him below.
     int left = 0;
     int right = 0;
     int top = 0;
     int bottom = 0;
+    std::optional<int> water_y{};  ///< A level surface, with water everywhere below it.
 
-    // Mania refuses the rest.
-    std::optional<int> water_y{};  ///< A still surface, with water everywhere below it.
-    bool boss_lock = false;        ///< Sonic 1 and 2 stop the player sooner on the right during a boss fight.
-    int scroll_x = 0;              ///< `left` and `right` move this far after every frame.
+    // Mania refuses these two.
+    bool boss_lock = false;  ///< Sonic 1 and 2 stop the player sooner on the right during a boss fight.
+    int scroll_x = 0;        ///< `left` and `right` move this far after every frame.
 
-    /// Whether the player comes out at the top after falling through the bottom, as in Metropolis.
-    [[nodiscard]] bool wraps_vertically() const { return top == wrapping_top && terrain->repeats(); }
     static constexpr int wrapping_top = -256;
+};
+
+/// Whether the player comes out at the top after falling through the bottom, as in Metropolis.
+inline bool wraps_vertically(const Bounds& bounds, const Terrain& terrain) {
+    return bounds.top == Bounds::wrapping_top && terrain.repeats();
+}
+
+/// Everything around the player that he does not change.
+struct World : Bounds {
+    /// The bounds start as the terrain's edges.
+    explicit World(std::shared_ptr<const Terrain> ground);
+
+    std::shared_ptr<const Terrain> terrain;
 };
 
 /// Throws Error if the bounds enclose nothing or are out of range.

@@ -1,0 +1,77 @@
+#include "controls.hpp"
+#include "genesis/field_table.hpp"
+#include "genesis/rom_sites.hpp"
+#include "genesis/rule_table.hpp"
+#include "plain/field_table.hpp"
+#include "search_guides.hpp"
+#include "subpixel/sonic/games.hpp"
+
+namespace subpixel::sonic::genesis {
+namespace {
+constexpr auto events =
+    joined(shared_events, std::to_array<EventInfo>({
+                              {"flapped", event::flapped, "Tails took off or flapped"},
+                              {"glided", event::glided, "Knuckles began to glide"},
+                              {"grabbed_wall", event::grabbed_wall, "Knuckles caught hold of a wall"},
+                          }));
+
+constexpr std::array presets{
+    Preset{"drop_dash_hack", "drop_dash=true air_speed_cap=false roll_jump_lock=false",
+           "The Drop Dash with free air control, the three changes that MainMemory's Sonic 2 hack made"},
+};
+
+constexpr auto rules_with_sites = [] {
+    auto rules = table::rules;
+    for (const rom::RuleSites& row : rom::sites) {
+        std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.name == row.rule; })->sites =
+            row.sites;
+    }
+    return rules;
+}();
+
+constexpr auto plain_fields = joined(joined(fields, contact_fields), plain::fields<Contact>);
+constexpr auto plain_guides = joined(genesis_guides, plain::guides);
+
+struct Version {
+    const GameInfo& game;
+    std::string_view name;
+    std::string_view title;
+    const Rules& stock;
+    const Cartridge* cartridge = nullptr;
+};
+
+constexpr std::array<Version, 3> versions{{
+    {sonic1, "sonic1", "Sonic the Hedgehog", sonic1_rules},
+    {sonic2, "sonic2", "Sonic the Hedgehog 2", sonic2_rules, &rom::cartridge},
+    {sonic3k, "sonic3k", "Sonic 3 & Knuckles", sonic3k_rules},
+}};
+
+/// One version's tables, and the same among objects.
+template <std::size_t Index>
+struct Tables {
+    static constexpr const Version& version = versions[Index];
+    static constexpr GameInfo alone{.name = version.name,
+                                    .title = version.title,
+                                    .buttons = read_buttons,
+                                    .fields = fields,
+                                    .rules = rules_with_sites,
+                                    .stock_rules = &version.stock,
+                                    .events = events,
+                                    .presets = presets,
+                                    .guides = genesis_guides,
+                                    .cartridge = version.cartridge};
+    static constexpr GameInfo among_objects = plain::extension(alone, version.game, plain_fields, plain_guides);
+    static constexpr std::array extensions{&among_objects};
+
+    static constexpr GameInfo whole() {
+        GameInfo game = alone;
+        game.extensions = extensions;
+        return game;
+    }
+};
+}  // namespace
+
+constexpr GameInfo sonic1 = Tables<0>::whole();
+constexpr GameInfo sonic2 = Tables<1>::whole();
+constexpr GameInfo sonic3k = Tables<2>::whole();
+}  // namespace subpixel::sonic::genesis
