@@ -9,14 +9,14 @@ template <Direction Facing>
 int sense(const Terrain& terrain, int plane, int x, int y, std::uint8_t& slot) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
-    const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
+    const Terrain::Sight sight = terrain.sight<Facing>(x, y);
     const int lane = (vertical ? x : y) & 15;
     const int entered = ((vertical ? y : x) ^ (forwards < 0 ? 15 : 0)) & 15;
 
-    const std::ptrdiff_t stride = forwards * (vertical ? terrain.stride() : 1);
-    const auto visit = [&](const Terrain::Stack& stack) {
-        if (stack[plane] == 0) return 0;
-        const Tile& tile = terrain.tiles()[stack[plane]];
+    const auto visit = [&](int ahead) {
+        const int number = sight.tile(ahead, plane);
+        if (number == 0) return 0;
+        const Tile& tile = terrain.tiles()[number];
         slot = tile.angle;
         const int run = tile.runs[static_cast<int>(Facing)][lane];
         if (run >= 0) [[likely]] {
@@ -27,9 +27,9 @@ int sense(const Terrain& terrain, int plane, int x, int y, std::uint8_t& slot) {
     };
 
     const int to_far_edge = tile_size - 1 - entered;
-    const int run = visit(*cell);
-    if (run == 0) return to_far_edge + tile_size - visit(cell[stride]);
-    return to_far_edge - run - (run == tile_size ? visit(cell[-stride]) : 0);
+    const int run = visit(0);
+    if (run == 0) return to_far_edge + tile_size - visit(1);
+    return to_far_edge - run - (run == tile_size ? visit(-1) : 0);
 }
 
 /// The same on the player's path.
