@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "plain_scenario.hpp"
 #include "stage.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/sonic/games.hpp"
@@ -89,16 +90,14 @@ void read_world(const Node& table, World& world) {
 
 template <class State>
 LoadedEngine load_player_alone(const Source& source, const Surroundings& around) {
-    State draft;
-    const auto [x, y] = start_of(source, around.level);
-    move_to(draft, x, y);
-    if (const Node* start = source.scenario.find("start")) read_start(*start, source.rules.game(), &draft);
+    const auto draft = read_draft<State>(source, around.level);
     LoadedEngine loaded{.engine = nullptr, .left_out = beyond_terrain(around.level)};
     at_place(source.path.string(), [&] { loaded.engine = make_engine(source.rules, around.world, draft); });
     return loaded;
 }
 
 LoadedEngine load_engine(const Source& source, const Surroundings& around) {
+    if (needs_plain(source, around)) return load_plain(source, around);
     if (&source.rules.game() == &mania::game) return load_player_alone<mania::State>(source, around);
     return load_player_alone<genesis::State>(source, around);
 }

@@ -21,4 +21,14 @@ struct LoadedEngine {
 
 /// Where to put the player's centre before `[start]` is read. Throws Error if neither that nor the level gives a place.
 std::array<int, 2> start_of(const Source& source, const ImportedLevel& level);
+
+/// The player as `[start]` and the level describe him.
+template <class State>
+State read_draft(const Source& source, const ImportedLevel& level) {
+    State draft;
+    const auto [x, y] = start_of(source, level);
+    move_to(draft, x, y);
+    if (const Node* start = source.scenario.find("start")) read_start(*start, source.rules.game(), &draft);
+    return draft;
+}
 }  // namespace subpixel::sonic

@@ -55,7 +55,7 @@ Camera camera_on(const State& state, const World& world, const Rules& rules) {
     return camera;
 }
 
-Events Contact::end_frame(Camera& camera) {
+[[gnu::flatten]] Events Contact::end_frame(Camera& camera) {
     const Events events = finish(&camera);
     // Any death but drowning freezes the game.
     if (began_dead_ && player_->doom != Doom::drowned) return events;

@@ -69,7 +69,7 @@ Contact::Contact(State& state, const Rules& rules, const World& world)
     return sonic;
 }
 
-Events Contact::finish(const Camera* camera) {
+[[gnu::flatten]] Events Contact::finish(const Camera* camera) {
     State& s = *player_;
     if (began_dead_) {
         fall_dead(s, *rules_, camera);

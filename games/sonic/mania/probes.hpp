@@ -31,16 +31,14 @@ Edge scan(Tiles tiles, Solid solid, Spot point, Accept accept) {
     const int start = vertical ? y : x;
     const int entered = (start ^ (forwards < 0 ? 15 : 0)) & 15;
 
-    const Terrain::Stack* cell = &terrain.at(x >> 4, y >> 4);
-    const std::ptrdiff_t stride = forwards * (vertical ? terrain.stride() : 1);
+    const Terrain::Sight sight = terrain.sight<Facing>(x, y);
     const std::size_t plane = tiles.first_plane + Terrain::plane(false, solid);
-    if (Last == 0 && (cell[-stride][plane] | cell[0][plane]) == 0) return {};
+    if (Last == 0 && (sight.tile(-1, plane) | sight.tile(0, plane)) == 0) return {};
 
     Edge edge;
     const auto visit = [&](int ahead) {
-        const Terrain::Stack& stack = cell[ahead * stride];
-        std::size_t number = stack[plane];
-        if (solid == Solid::all && number == 0) number = stack[tiles.first_plane];
+        std::size_t number = sight.tile(ahead, plane);
+        if (solid == Solid::all && number == 0) number = sight.tile(ahead, tiles.first_plane);
         const Faces& faces = terrain.faces()[number];
         // Where there is no edge, the depth is far too negative to be accepted.
         const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];

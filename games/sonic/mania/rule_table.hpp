@@ -13,7 +13,8 @@ inline constexpr Domain duration = range(1, 65535, unit::steps);
 inline constexpr Domain view_size = range(32, 4096, unit::pixels);
 
 inline constexpr auto rules = std::to_array<Rule>({
-    {"character", one_of(characters), "Who is played; only Sonic is modelled", member<&Rules::character>(), recorded},
+    {"character", one_of(characters), "Who is played; only Sonic is modelled", member<&Rules::character>(),
+     read_from_code},
 
     // Running and jumping
     {"top_speed", speed, "The speed that running reaches", member<&Rules::normal, &Form::top_speed>(), recorded},
@@ -52,9 +53,9 @@ inline constexpr auto rules = std::to_array<Rule>({
     {"air_drag_window", speed, "While he rises slower than this, x_vel loses 1/32 a frame",
      member<&Rules::air_drag_window>(), recorded},
     {"landing_speed_cap", speed, "The most ground speed that a landing gives", member<&Rules::landing_speed_cap>(),
-     recorded},
+     read_from_code},
     {"takeoff_speed_cap", speed, "The limit on y_vel when he runs off the ground", member<&Rules::takeoff_speed_cap>(),
-     recorded},
+     read_from_code},
     {"skid_speed", speed, "Braking above this speed is a skid", member<&Rules::skid_speed>(), recorded},
 
     // Slopes and rolling

@@ -143,7 +143,7 @@ Side Contact::block(const Body& body, bool upside_down) {
 
 // A moving object meets him where it was before its move, and then takes him along.
 
-Side Contact::box(const Body& body, Memory& /*memory*/) {
+[[gnu::flatten]] Side Contact::box(const Body& body, Memory& /*memory*/) {
     if (is_dead()) return Side::none;
     State& s = *player_;
     const Rect rect = body.last_rect();
@@ -163,7 +163,7 @@ Side Contact::box(const Body& body, Memory& /*memory*/) {
     return is_crushed() ? Side::crushed : side == Side::none ? Side::top : side;
 }
 
-Side Contact::platform(const Body& body, Memory& /*memory*/) {
+[[gnu::flatten]] Side Contact::platform(const Body& body, Memory& /*memory*/) {
     if (is_dead() || !catch_and_carry(body.last_rect(), body)) return Side::none;
     return is_crushed() ? Side::crushed : Side::top;
 }

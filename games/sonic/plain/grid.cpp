@@ -7,7 +7,7 @@ Grid::Grid(std::span<const Rect> rects) : everything_(rects.size()) {
     if (rects.empty()) return;
     std::iota(everything_.begin(), everything_.end(), std::uint16_t{0});
     const Rect all = std::accumulate(rects.begin(), rects.end(), rects.front(), spanning);
-    extent_ = {all.left - span, all.top - span, all.right, all.bottom};
+    extent_ = {all.left - widest, all.top - widest, all.right, all.bottom};
     // Cells grow until the table is in proportion to the list, however wide the level or its objects are.
     while (size_for(rects) > (std::size_t{1} << 18) + 32 * rects.size()) ++shift_;
     columns_ = static_cast<unsigned>(cells_of(all).right);
@@ -29,7 +29,7 @@ Grid::Grid(std::span<const Rect> rects) : everything_(rects.size()) {
 }
 
 Rect Grid::cells_of(const Rect& rect) const {
-    return {(rect.left - span - extent_.left) >> shift_, (rect.top - span - extent_.top) >> shift_,
+    return {(rect.left - widest - extent_.left) >> shift_, (rect.top - widest - extent_.top) >> shift_,
             ((rect.right - extent_.left) >> shift_) + 1, ((rect.bottom - extent_.top) >> shift_) + 1};
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// In order, the indexes of all that overlap `area`, among others.
     [[nodiscard]] std::span<const std::uint16_t> nearby(const Rect& area) const {
-        if (area.right - area.left > span || area.bottom - area.top > span) return everything_;
+        if (area.right - area.left > widest || area.bottom - area.top > widest) return everything_;
         const auto column = static_cast<unsigned>((area.left - extent_.left) >> shift_);
         const auto row = static_cast<unsigned>((area.top - extent_.top) >> shift_);
         if (column >= columns_ || row >= rows_) return {};
@@ -27,8 +27,8 @@ public:
     }
 
 private:
-    /// The largest area that one cell answers for: a player with his margins, and a fall of 56 px a frame.
-    static constexpr int span = 128;
+    /// The largest area that one cell answers for: a player with his margins, or with a fall of 38 px a frame.
+    static constexpr int widest = 80;
 
     /// The cells in which an area's top left corner can lie if the area overlaps `rect`.
     [[nodiscard]] Rect cells_of(const Rect& rect) const;

@@ -48,14 +48,13 @@ void run_object(Contact& sonic, int index, Head<Contact>& head, std::uint8_t* go
     if (piece.kind == Kind::enemy) ++head.destroyed;
 }
 
-/// Where an object must be to act on him: near his hitbox, or in what a fall has just taken him through.
-template <class Contact>
-Rect surroundings_of(const Contact& sonic) {
-    constexpr int margin = 16;
-    constexpr int speed_shift = std::is_same_v<Contact, mania::Contact> ? 16 : 8;
-    Rect area = grown(sonic.hitbox(), margin);
-    area.top -= std::max(sonic.player().y_vel >> speed_shift, 0);
-    return area;
+/// Where an object must be to act on him: against his hitbox either way up, or in what a fall has just taken him
+/// through.
+inline Rect surroundings_of(const mania::Contact& sonic) {
+    const Rect him = sonic.hitbox();
+    const int y = sonic.player().y >> 16;
+    const int reach = std::max(y - him.top, him.bottom - y) + 1;
+    return {him.left - 1, y - reach - std::max(sonic.player().y_vel >> 16, 0), him.right + 1, y + reach};
 }
 
 /// In the list's order, which decides the outcome when he meets two. One that remembers him runs however far away it
@@ -80,8 +79,8 @@ void run_objects(Contact& sonic, Head<Contact>& head, std::uint8_t* gone, const 
 }
 
 template <class Contact, class Rules>
-[[gnu::noinline]] Events play_frame(Head<Contact>& head, std::uint8_t* gone, Pad pad, const Rules& rules,
-                                    const World& world) {
+[[gnu::noinline, gnu::flatten]] Events play_frame(Head<Contact>& head, std::uint8_t* gone, Pad pad, const Rules& rules,
+                                                  const World& world) {
     Contact sonic = begin_frame(head.player, pad, rules, world, LevelSprings::skip);
     if (!head.player.dead) {
         run_objects(sonic, head, gone, world);

@@ -36,6 +36,7 @@ std::vector<Piece> pieces_of(const GameInfo& game, std::span<const Spring> sprin
             place_spring();
         } else {
             pieces.push_back({object, can_go(object.kind) ? can_go_count++ : std::uint16_t{0}});
+            if (object.kind == Kind::ring) pieces.back().body = ring_at(object.body.x(), object.body.y());
             if (object.motion.dx == 0 && object.motion.dy == 0) pieces.back().motion.frames = 0;
         }
     }
@@ -44,8 +45,9 @@ std::vector<Piece> pieces_of(const GameInfo& game, std::span<const Spring> sprin
     return pieces;
 }
 
-std::vector<Rect> reaches_of(std::span<const Piece> pieces) {
-    constexpr int spring_range = 24;  // On the Genesis a sideways spring acts at a distance.
+std::vector<Rect> reaches_of(const GameInfo& game, std::span<const Piece> pieces) {
+    // A sideways spring is a little taller in Mania, and on the Genesis it acts at a distance.
+    const int spring_range = &game.base() == &mania::game ? 2 : 24;
     std::vector<Rect> reaches;
     for (const Piece& piece : pieces) {
         const Rect sweep = spanning(piece.body.rect(), piece.after(piece.motion.frames).rect());
@@ -80,7 +82,7 @@ void check(const Object& object) {
 World::World(const GameInfo& game, const sonic::World& bare, std::span<const Object> objects)
     : sonic::World(bare),
       pieces(pieces_of(game, terrain->springs(), objects)),
-      reaches(reaches_of(pieces)),
+      reaches(reaches_of(game, pieces)),
       grid(reaches) {
     for (const Piece& piece : pieces) {
         if (can_go(piece.kind)) ++can_go_count;

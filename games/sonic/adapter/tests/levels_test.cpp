@@ -40,8 +40,6 @@ protected:
 TEST_F(Loading, RefusesByNameWhatAGameDoesNotHave) {
     const auto error = [&](auto... parts) { return error_of([&] { load(parts...); }); };
     EXPECT_TRUE(contains(error("mania", "flat.tmj", "character = 'knuckles'"), "knuckles"));
-    EXPECT_TRUE(contains(error("mania", "springs.tmj"), "spring"));
-    EXPECT_TRUE(contains(error("mania", "flat.tmj", "[world]\nwater_y = 300"), "water_y"));
     EXPECT_TRUE(contains(error("sonic3k", "flat.tmj", "character = 'tails'\n[rules]\ndrop_dash = true"), "drop_dash"));
     EXPECT_TRUE(contains(error("sonic2", "flat.tmj", "[world]\nleft = 5000"), "left must be less"));
     EXPECT_EQ(error("mania", "flat.tmj", "character = 'sonic'"), "no error");

@@ -30,7 +30,9 @@ struct Rect {
     int bottom = 0;
 
     [[nodiscard]] constexpr bool overlaps(const Rect& other) const {
-        return left < other.right && right > other.left && top < other.bottom && bottom > other.top;
+        // Counted without branches, which a list of nearby objects would defeat.
+        return int{left < other.right} + int{right > other.left} + int{top < other.bottom} + int{bottom > other.top} ==
+               4;
     }
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };

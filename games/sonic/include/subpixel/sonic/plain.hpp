@@ -30,6 +30,8 @@ struct Object {
     Direction points = Direction::up;  ///< Of spikes.
 };
 
+inline Body ring_at(int x, int y) { return {x - 8, y - 8, 16, 16}; }
+
 inline constexpr std::size_t most_objects = 60'000;
 inline constexpr std::size_t most_rings_and_enemies = 16'384;
 
