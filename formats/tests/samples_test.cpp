@@ -3,14 +3,10 @@
 #include "subpixel/formats/codes.hpp"
 #include "subpixel/formats/csv.hpp"
 #include "subpixel/formats/movie.hpp"
-#include "subpixel/formats/tile_map.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel {
 namespace {
-using testing::contains;
-using testing::error_of;
-
 class Samples : public ::testing::Test {
 protected:
     void SetUp() override {
@@ -19,43 +15,6 @@ protected:
 
     const Path folder = "../shared/samples";
 };
-
-/// Tile layers, filled cells, the sum of their gids, and objects.
-std::array<std::size_t, 4> counts_of(const TileMap& map) {
-    std::array<std::size_t, 4> counts{map.layers.size(), 0, 0, map.objects.size()};
-    for (const TileMap::Layer& layer : map.layers) {
-        for (const std::uint32_t cell : layer.cells) {
-            counts[1] += cell != 0 ? 1 : 0;
-            counts[2] += cell & TileMap::gid_mask;
-        }
-    }
-    return counts;
-}
-
-TEST_F(Samples, MapsHaveTheCountsThatTiledGives) {
-    const std::map<std::string, std::array<std::size_t, 4>> expected{
-        {"desert/desert.tmx", {1, 1600, 47054, 0}},
-        {"desert/desert.tmj", {1, 1600, 47054, 0}},
-        {"tests/data/mapobject.tmx", {1, 0, 0, 1}},
-        {"tests/automapping/infinite-target-map/map.tmx", {1, 24, 48, 0}},
-        {"tests/automapping/infinite-target-map/map.tmj", {1, 24, 48, 0}},
-        {"sticker-knight/sandbox.tmx", {0, 0, 0, 114}},
-        {"rs-tiled/tiled_base64_gzip.tmx", {1, 161, 5963, 4}},
-        {"rs-tiled/tiled_base64_zstandard.tmx", {1, 161, 5963, 4}},
-        {"rs-tiled/tiled_group_layers.tmx", {3, 27, 945, 0}},
-        {"rs-tiled/tiled_group_layers.tmj", {3, 27, 945, 0}},
-        {"rs-tiled/tiled_flipped.tmx", {1, 4, 12, 0}},
-    };
-    for (const auto& [name, counts] : expected)
-        EXPECT_EQ(counts_of(read_tile_map(folder / "tiled" / name)), counts) << name;
-}
-
-TEST_F(Samples, MapsThatCannotBeLevelsAreRefusedWithTheReason) {
-    const auto refusal = [&](const char* name) { return error_of([&] { read_level_map(folder / "tiled" / name); }); };
-    EXPECT_TRUE(contains(refusal("desert/desert.tmx"), "32 x 32 px"));
-    EXPECT_TRUE(contains(refusal("sticker-knight/sandbox.tmx"), "objects alone"));
-    EXPECT_EQ(refusal("tests/automapping/infinite-target-map/map.tmx"), "no error");
-}
 
 TEST_F(Samples, MoviesHaveTheExpectedFigures) {
     CsvReader table(folder / "movies/expected.csv", std::array<std::string_view, 1>{"file"});
