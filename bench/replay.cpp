@@ -5,9 +5,9 @@
 
 #include <random>
 
+#include "subpixel/jobs/bench.hpp"
 #include "subpixel/jobs/diff.hpp"
 #include "subpixel/jobs/export.hpp"
-#include "subpixel/jobs/timing.hpp"
 #include "subpixel/jobs/verify.hpp"
 
 namespace subpixel {
@@ -21,9 +21,9 @@ void replay_recordings(benchmark::State& timer, const char* folder, std::string_
     std::vector<Path> cases = find_cases(std::array{Path("reference") / folder});
     std::erase_if(cases,
                   [&](const Path& path) { return path.filename().string().find(part_of_name) == std::string::npos; });
-    Workload workload(cases);
+    Recordings workload(cases);
     while (timer.KeepRunning()) workload.play();
-    count_items(timer, workload.frames());
+    count_items(timer, workload.items());
 }
 BENCHMARK_CAPTURE(replay_recordings, sonic1, "sonic1", "random");
 BENCHMARK_CAPTURE(replay_recordings, sonic2, "sonic2", "random");
@@ -51,7 +51,12 @@ struct LongRun {
             inputs.insert(inputs.end(), 1 + random() % 40, pad);
         }
         inputs.resize(frames);
-        write_trace(*scenario.engine, inputs, trace, {});
+        save();
+    }
+    void save() const {
+        Outputs outputs(true);
+        write_trace(outputs.add(trace, FileKind::trace), *scenario.engine, inputs);
+        outputs.commit();
     }
     LongRun(const LongRun&) = delete;
     LongRun& operator=(const LongRun&) = delete;
@@ -70,9 +75,9 @@ void short_and_long(benchmark::internal::Benchmark* benchmark) {
 
 void step(const LongRun& run) { benchmark::DoNotOptimize(final_state(*run.scenario.engine, run.inputs)); }
 void read(const LongRun& run) { benchmark::DoNotOptimize(read_bytes(run.trace)); }
-void write(const LongRun& run) { write_trace(*run.scenario.engine, run.inputs, run.trace, {}); }
-void verify(const LongRun& run) { benchmark::DoNotOptimize(verify_trace(*run.scenario.engine, run.trace)); }
-void diff(const LongRun& run) { benchmark::DoNotOptimize(diff_traces(run.trace, run.trace)); }
+void write(const LongRun& run) { run.save(); }
+void verify(const LongRun& run) { benchmark::DoNotOptimize(verify_trace(run.scenario, run.trace)); }
+void diff(const LongRun& run) { benchmark::DoNotOptimize(subpixel::diff({.paths = {run.trace, run.trace}})); }
 void plot(const LongRun& run) { benchmark::DoNotOptimize(plot_run(run.scenario, run.inputs)); }
 
 BENCHMARK_CAPTURE(long_run, floor_stepping, step)->Apply(short_and_long);

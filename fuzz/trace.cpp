@@ -20,13 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Scenario& scenario = found->second;
     const Path trace = fuzz::saved("fuzzed.csv", text);
     fuzz::accepts([&] { read_trace_inputs(trace); });
-    fuzz::accepts([&] { verify_trace(*scenario.engine, trace, OnMismatch::resync); });
-    DiffOptions options;
-    if (size % 2 == 0) options.tolerance = 0.5;
-    fuzz::accepts([&] {
-        const TraceDiff diff = diff_traces(trace, trace_beside(scenario.path), options);
-        describe(diff);
-        if (diff.divergence) context_rows(diff);
-    });
+    fuzz::accepts([&] { verify_trace(scenario, trace, OnMismatch::resync); });
+    DiffRequest request{.paths = {trace, trace_beside(scenario.path)}};
+    if (size % 2 == 0) request.tolerance = 0.5;
+    fuzz::accepts([&] { to_text(diff(request)); });
     return 0;
 }

@@ -4,8 +4,10 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <sstream>
 
 #include "long_job.hpp"
+#include "output.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/outputs.hpp"
@@ -72,7 +74,9 @@ Exit parse_and_run(int argc, char** argv, Lists lists) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        app.exit(request);
+        std::ostringstream help;
+        app.exit(request, help);
+        print_text(help.str());
         return Exit::yes;
     } catch (const CLI::ParseError& error) {
         // In `run --set gravity=40 level.toml --json`, the list has swallowed the file.
@@ -82,7 +86,7 @@ Exit parse_and_run(int argc, char** argv, Lists lists) {
         throw Error(fmt::format("{}; see --help", error.what()));
     }
     if (chosen) return chosen();
-    fmt::print(stderr, "{}", app.help());
+    std::fputs(app.help().c_str(), stderr);
     return Exit::bad_input;
 }
 }  // namespace
@@ -184,8 +188,7 @@ Exit run_command_line(int argc, char** argv) {
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
         return exit;
     } catch (const std::exception& error) {
-        std::fflush(stdout);
-        std::fprintf(stderr, "subpixel: %s\n", error.what());
+        print_error(error.what());
         return Exit::bad_input;
     }
 }

@@ -24,11 +24,15 @@ void add_override_options(Command& command, Overrides& overrides) {
     add_act_options(command, overrides);
 }
 
+void add_map_options(Command& command, Overrides& overrides) {
+    command.add("--game", overrides.game, "What to play a map in; sonic2 by default");
+    command.add("--solid", overrides.solid, "The map's layers that are solid");
+}
+
 void ScenarioOptions::declare(Command& command) {
     command.add("SCENARIO", path, "A scenario (.toml), or a Tiled map (.tmx, .tmj) by itself");
     add_override_options(command, overrides);
-    command.add("--game", overrides.game, "What to play a map in; sonic2 by default");
-    command.add("--solid", overrides.solid, "The map's layers that are solid");
+    add_map_options(command, overrides);
 }
 
 Scenario ScenarioOptions::load() const {

@@ -15,6 +15,8 @@ namespace subpixel::cli {
 void add_act_options(Command& command, Overrides& overrides);
 /// Those two, `--set` and `--code`.
 void add_override_options(Command& command, Overrides& overrides);
+/// `--game` and `--solid`.
+void add_map_options(Command& command, Overrides& overrides);
 
 // Going away: use add_override_options.
 struct OverrideOptions : Overrides {

@@ -22,6 +22,7 @@ void print_result(const Result& result, bool json) {
 /// To standard error, so that results stay clean.
 void print_note(std::string_view note);
 void print_notes(std::span<const std::string> notes);
+void print_error(std::string_view message);
 
 /// Rows in aligned columns.
 void print_table(const std::vector<std::vector<std::string>>& rows);

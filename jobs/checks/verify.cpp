@@ -2,148 +2,103 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/trace.hpp"
 
 namespace subpixel {
 namespace {
-namespace fs = std::filesystem;
-
-class Verifier {
-public:
-    Verifier(const Engine& engine, const Path& trace)
-        : engine_(engine),
-          reader_(trace, pad_buttons(engine.game().console)),
-          fields_(reader_.fields(engine.game())),
-          frame_column_(reader_.table().column("frame")),
-          state_(engine.start()) {
-        if (std::all_of(fields_.begin(), fields_.end(), [](const Field* field) { return field == nullptr; })) {
-            reader_.table().fail(
-                "this trace has only inputs, so there is nothing to compare; `run --trace` writes a full one");
-        }
-        for (const Field* field : fields_) {
-            texts_.push_back(is_text(field) ? field_text(*field, state_.data()) : "");
-        }
-    }
-
-    Verification run(OnMismatch policy) {
-        Verification verification;
-        while (reader_.next_row()) {
-            const Events events = engine_.step(state_.data(), reader_.input());
-            remember_texts();
-            std::optional<Mismatch> mismatch = compare_row();
-            if (!mismatch) continue;
-            mismatch->frame = reader_.rows();
-            mismatch->events = events;
-            record(verification.mismatches, std::move(*mismatch));
-            if (policy == OnMismatch::stop) break;
-            adopt_row();
-        }
-        if (reader_.rows() == 0) reader_.table().fail("this trace has no rows");
-        verification.frames = reader_.rows();
-        return verification;
-    }
-
-private:
-    static bool is_text(const Field* field) { return field != nullptr && field->domain.kind == Domain::Kind::text; }
-
-    static void record(std::vector<Mismatch>& mismatches, Mismatch mismatch) {
-        Mismatch* last = mismatches.empty() ? nullptr : &mismatches.back();
-        if (last != nullptr && last->field == mismatch.field && last->frame + last->repeats + 1 == mismatch.frame) {
-            ++last->repeats;
-        } else {
-            mismatches.push_back(std::move(mismatch));
-        }
-    }
-
-    /// An empty text cell means that nothing changed.
-    void remember_texts() {
-        const std::span<const std::string_view> cells = reader_.table().cells();
-        for (std::size_t column = 0; column < fields_.size(); ++column) {
-            if (!is_text(fields_[column]) || cells[column].empty()) continue;
-            at_place(reader_.table().place(),
-                     [&] { texts_[column] = fields_[column]->access.tidy_text(cells[column]); });
-        }
-    }
-
-    std::optional<Mismatch> compare_row() {
-        const std::span<const std::string_view> cells = reader_.table().cells();
-        for (std::size_t column = 0; column < fields_.size(); ++column) {
-            const Field* field = fields_[column];
-            const std::string_view cell = cells[column];
-            if (is_text(field)) {
-                text_.clear();
-                field->access.get_text(state_.data(), text_);
-                if (text_ != texts_[column]) return Mismatch{0, std::string(field->name), texts_[column], text_, {}};
-            } else if (cell.empty()) {
-                continue;
-            } else if (field != nullptr) {
-                if (reader_.value(field->name, field->domain, cell) == field->access.get(state_.data())) continue;
-                return Mismatch{0, std::string(field->name), std::string(cell), field_text(*field, state_.data()), {}};
-            } else if (column == frame_column_) {
-                if (reader_.value("frame", {}, cell) == static_cast<Value>(reader_.rows())) continue;
-                return Mismatch{0, "frame", std::string(cell), std::to_string(reader_.rows()), {}};
-            }
-        }
-        return {};
-    }
-
-    /// What no column shows, such as an animation's clock, keeps our model's value.
-    void adopt_row() {
-        Snapshot adopted = state_;
-        const std::span<const std::string_view> cells = reader_.table().cells();
-        for (std::size_t column = 0; column < fields_.size(); ++column) {
-            const Field* field = fields_[column];
-            if (field == nullptr || field->access.set == nullptr || cells[column].empty()) continue;
-            const Value value = reader_.value(field->name, field->domain, cells[column]);
-            if (field->domain.contains(value) && value != field->access.get(adopted.data())) {
-                field->access.set(adopted.data(), value);
-            }
-        }
-        if (engine_.is_valid(adopted.data())) state_ = std::move(adopted);
-    }
-
-    const Engine& engine_;
-    TraceReader reader_;
-    std::vector<const Field*> fields_;
-    std::optional<std::size_t> frame_column_;
-    Snapshot state_;
-    std::vector<std::string> texts_;  ///< The recorded value of each text column.
-    std::string text_;
-};
-
-bool has_trace(const Path& scenario) { return fs::exists(trace_beside(scenario)); }
-}  // namespace
-
-Verification verify_trace(const Engine& engine, const Path& trace, OnMismatch policy) {
-    return Verifier(engine, trace).run(policy);
+void add_case(VerifyResult& result, const Verification& verification) {
+    ++result.cases;
+    result.frames += verification.frames;
+    result.exact_frames += verification.exact_frames;
+    if (!verification.mismatches.empty()) ++result.failed;
+    result.mismatches.insert(result.mismatches.end(), verification.mismatches.begin(), verification.mismatches.end());
 }
 
-std::vector<Path> find_cases(std::span<const Path> paths) {
-    std::vector<Path> cases;
-    for (const Path& path : paths) {
-        if (!fs::exists(path))
-            throw Error(fmt::format("{}: there is no such file or folder; check the path", path.string()));
-        if (!fs::is_directory(path)) {
-            const Path scenario = extension_of(path) == ".csv" ? Path(path).replace_extension(".toml") : path;
-            if (!has_trace(scenario)) {
-                throw Error(fmt::format("{}: a case needs {} beside it", path.string(),
-                                        trace_beside(scenario).filename().string()));
+void add_error(VerifyResult& result, const Path& scenario, std::string_view message) {
+    ++result.cases;
+    ++result.failed;
+    const bool names_case = message.starts_with(Path(scenario).replace_extension().string());
+    result.errors.push_back(names_case ? std::string(message) : fmt::format("{}: {}", scenario.string(), message));
+}
+
+std::string mismatch_line(const Mismatch& mismatch) {
+    std::string line =
+        fmt::format("{}: frame {}: {} is {} in the recording but {} here", mismatch.trace.string(), mismatch.frame,
+                    mismatch.field, mismatch.recorded, mismatch.computed.empty() ? "absent" : mismatch.computed);
+    if (!mismatch.events.empty()) line += " (" + join(mismatch.events) + ")";
+    if (mismatch.object) line += ", near " + *mismatch.object;
+    if (mismatch.repeats > 0) line += fmt::format(", and differs until frame {}", mismatch.frame + mismatch.repeats);
+    return line + '\n';
+}
+
+/// Rounded down, so that only a perfect run reads 100%.
+std::string share_line(const Verification& verification) {
+    const double share = static_cast<double>(verification.exact_frames) / static_cast<double>(verification.frames);
+    return fmt::format("{} of {} frames matched: {:.1f}%\n", verification.exact_frames, verification.frames,
+                       std::floor(share * 1000) / 10);
+}
+}  // namespace
+
+VerifyResult verify(const VerifyRequest& request, const Control& control) {
+    const std::vector<Path> cases = find_cases(request.paths);
+    const OnMismatch policy = request.resync ? OnMismatch::resync : OnMismatch::stop;
+    VerifyResult result;
+    result.resync = request.resync;
+    LevelCache cache;
+    std::string first_skipped;
+    std::set<std::string> noted;
+    for (std::size_t done = 0; done < cases.size(); ++done) {
+        const Path& path = cases[done];
+        control.progress({path.string(), static_cast<double>(done) / static_cast<double>(cases.size())});
+        control.throw_if_cancelled();
+        try {
+            const Scenario scenario = load_case(path, request.overrides, cache);
+            const Verification verification = verify_trace(scenario, trace_beside(path), policy, control);
+            // What a case leaves out is of interest where it may explain a mismatch.
+            const bool wanted = result.cases == 0 || !verification.mismatches.empty();
+            for (const std::string& note : scenario.notes) {
+                if (wanted && noted.insert(note).second) control.note(note);
             }
-            cases.push_back(scenario);
-            continue;
-        }
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-            // macOS leaves ._NAME files, which are not scenarios, in archives and on shared disks.
-            const bool hidden = entry.path().filename().string().starts_with("._");
-            if (!hidden && extension_of(entry) == ".toml" && has_trace(entry)) cases.push_back(entry);
+            add_case(result, verification);
+        } catch (const Unavailable& reason) {
+            if (result.skipped++ == 0) first_skipped = reason.what();
+        } catch (const Error& error) {
+            add_error(result, path, error.what());
         }
     }
-    std::sort(cases.begin(), cases.end());
-    cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
-    if (cases.empty()) throw Error("found no case; a case is NAME.toml with NAME.csv beside it");
-    return cases;
+    if (result.skipped > 0)
+        control.note(fmt::format("skipped {}, such as {}", count_of(result.skipped, "case"), first_skipped));
+    if (result.cases == 0) result.errors.emplace_back("every case was skipped, so nothing was verified");
+    return result;
+}
+
+Json to_json(const VerifyResult& result) {
+    Json mismatches = Json::array();
+    for (const Mismatch& mismatch : result.mismatches) {
+        mismatches.push_back({{"trace", mismatch.trace.string()},
+                              {"frame", mismatch.frame},
+                              {"field", mismatch.field},
+                              {"recorded", mismatch.recorded},
+                              {"computed", mismatch.computed},
+                              {"events", mismatch.events},
+                              {"object", mismatch.object},
+                              {"repeats", mismatch.repeats}});
+    }
+    return {{"cases", result.cases},   {"frames", result.frames},   {"exact_frames", result.exact_frames},
+            {"failed", result.failed}, {"skipped", result.skipped}, {"mismatches", mismatches},
+            {"errors", result.errors}};
+}
+
+std::string to_text(const VerifyResult& result) {
+    if (result.frames == 0) return "";
+    std::string text;
+    for (const Mismatch& mismatch : result.mismatches) text += mismatch_line(mismatch);
+    text += fmt::format("{}, {}: {}{}\n", count_of(result.cases, "case"), count_of(result.frames, "frame"),
+                        result.failed == 0 ? "all exact" : fmt::format("{} failed", result.failed),
+                        result.skipped == 0 ? "" : fmt::format("; {} skipped", result.skipped));
+    return result.resync ? text + share_line(result) : text;
 }
 }  // namespace subpixel

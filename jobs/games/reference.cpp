@@ -2,15 +2,25 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/text.hpp"
 
 namespace subpixel {
 namespace {
 using std::string;
 
+struct ReferenceTable {
+    string title;
+    std::vector<std::vector<string>> rows;  ///< The first is the heading.
+};
+
 ReferenceTable field_table(const GameInfo& game) {
-    ReferenceTable table{"Fields", {{"Field", "Values", "Unit", "Use", "Source", "Meaning"}}};
-    for (const Field& field : game.fields) {
+    const string title = game.extends == nullptr ? "Fields" : fmt::format("{}: further fields", game.extension_title);
+    ReferenceTable table{title, {{"Field", "Values", "Unit", "Use", "Source", "Meaning"}}};
+    for (const Field* each : own_fields(game)) {
+        const Field& field = *each;
         if (field.player > 0) continue;
         const bool settable = field.access.set != nullptr;
         const string use = field.traced ? (settable ? "trace, start" : "trace") : (settable ? "start" : "");
@@ -51,7 +61,6 @@ string markdown_row(const std::vector<string>& cells, bool first_is_code) {
     }
     return line + "\n";
 }
-}  // namespace
 
 std::string reference_summary(const GameInfo& game) {
     return fmt::format("{} ({}): {:.3f} steps a second, buttons {}.{}", game.title, game.name, game.steps_per_second(),
@@ -63,11 +72,40 @@ std::vector<ReferenceTable> reference_tables(const GameInfo& game) {
     for (const Preset& preset : game.presets)
         presets.rows.push_back({string(preset.name), string(preset.settings), string(preset.meaning)});
     ReferenceTable events{"Events", {{"Event", "Meaning"}}};
-    for (const EventInfo& event : game.events) events.rows.push_back({string(event.name), string(event.meaning)});
-
-    std::vector<ReferenceTable> tables{field_table(game), rule_table(game), presets, address_table(game), events};
+    const auto add_events = [&](const GameInfo& source) {
+        for (const EventInfo& event : source.events) {
+            const std::vector<string> row{string(event.name), string(event.meaning)};
+            if (std::find(events.rows.begin(), events.rows.end(), row) == events.rows.end()) events.rows.push_back(row);
+        }
+    };
+    add_events(game);
+    std::vector<ReferenceTable> tables{field_table(game)};
+    for (const GameInfo* extension : game.extensions) {
+        tables.push_back(field_table(*extension));
+        add_events(*extension);
+    }
+    tables.insert(tables.end(), {rule_table(game), presets, address_table(game), events});
     std::erase_if(tables, [](const ReferenceTable& table) { return table.rows.size() < 2; });
     return tables;
+}
+}  // namespace
+
+std::vector<const Field*> own_fields(const GameInfo& game) {
+    std::vector<const Field*> fields;
+    for (const Field& field : game.fields) {
+        const bool inherited = game.extends != nullptr && game.extends->find_field(field.name) != nullptr;
+        if (field.index == 0 && !inherited) fields.push_back(&field);
+    }
+    return fields;
+}
+
+std::string reference_text(const GameInfo& game) {
+    string text = reference_summary(game) + '\n';
+    for (const ReferenceTable& table : reference_tables(game)) {
+        const bool says_what_it_is = table.title == table.rows[0][0] + "s";
+        text += (says_what_it_is ? "\n" : "\n" + table.title + "\n") + table_text(table.rows);
+    }
+    return text;
 }
 
 std::string reference_page(const GameInfo& game) {

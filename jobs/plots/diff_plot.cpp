@@ -10,20 +10,20 @@ namespace subpixel {
 namespace {
 using namespace draw;
 
-Series blank_series(const TraceDiff& diff, std::size_t side) {
+Series blank_series(const DiffResult& diff, std::size_t side) {
     const bool alike = diff.paths[0].filename() == diff.paths[1].filename();
     const Path& path = diff.paths.at(side);
     return {(alike ? path : path.filename()).string(), series_colour(side), {}, side == 1};
 }
 
-bool is_numeric(const TraceDiff& diff, std::string_view name) {
+bool is_numeric(const DiffResult& diff, std::string_view name) {
     return std::all_of(diff.tables.begin(), diff.tables.end(), [&](const Table& table) {
         const Table::Column* column = table.find(name);
         return column != nullptr && column->words.empty();
     });
 }
 
-LineChart chart_of(const TraceDiff& diff, const std::string& name) {
+LineChart chart_of(const DiffResult& diff, const std::string& name) {
     LineChart chart{name, "", {}, {}};
     for (std::size_t side = 0; side < diff.tables.size(); ++side) {
         const Table& table = diff.tables.at(side);
@@ -46,7 +46,7 @@ std::vector<Point> path_in(const Table& table) {
     return path;
 }
 
-void add_paths(Plot& plot, const TraceDiff& diff, const Scenario* scenario) {
+void add_paths(Plot& plot, const DiffResult& diff, const Scenario* scenario) {
     if (!is_numeric(diff, "x") || !is_numeric(diff, "y")) return;
     if (scenario != nullptr && !scenario->stage->focus(scenario->engine->start().data())) return;
     for (std::size_t side = 0; side < diff.tables.size(); ++side) {
@@ -59,7 +59,7 @@ void add_paths(Plot& plot, const TraceDiff& diff, const Scenario* scenario) {
 }
 }  // namespace
 
-std::string plot_diff(const TraceDiff& diff, const Scenario* scenario) {
+std::string plot_diff(const DiffResult& diff, const Scenario* scenario) {
     constexpr std::size_t most_charts = 4;
     const auto& [a, b] = diff.tables;
     Plot plot{.title = diff.divergence ? fmt::format("First divergence on frame {}", diff.divergence->frame)

@@ -5,20 +5,14 @@
 #include <algorithm>
 
 #include "subpixel/core/replay.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/jobs/export.hpp"
+#include "subpixel/jobs/input_request.hpp"
 #include "subpixel/jobs/plot.hpp"
 
 namespace subpixel {
 namespace {
-using namespace draw;
-
-std::vector<Point> required_path(const Rival& rival) {
-    std::vector<Point> path = path_of(*rival.scenario, *rival.engine, rival.inputs);
-    if (path.empty()) {
-        throw Error(
-            fmt::format("{} has no player's path to compare; use `diff` on two traces", rival.scenario->game().name));
-    }
-    return path;
-}
+using draw::Point;
 
 std::optional<std::size_t> first_landing_after(const Rival& rival, std::size_t frame) {
     Events landed;
@@ -31,13 +25,15 @@ std::optional<std::size_t> first_landing_after(const Rival& rival, std::size_t f
     });
     return landing;
 }
-}  // namespace
 
 Outline outline_of(const Rival& rival) {
-    const std::vector<Point> path = required_path(rival);
+    const std::vector<Point> path = rival.path();
     const Point start = path.front();
     const auto peak = std::min_element(path.begin(), path.end(), [](Point a, Point b) { return a.y < b.y; });
-    Outline outline{path.back().x - start.x, start.y - peak->y, {}};
+    Scenario as_played = *rival.scenario;
+    as_played.engine = rival.engine;
+    Outline outline{
+        rival.name, path.back().x - start.x, start.y - peak->y, {}, route_cautions(as_played, rival.inputs)};
 
     const std::optional<std::size_t> landing =
         first_landing_after(rival, static_cast<std::size_t>(peak - path.begin()));
@@ -49,39 +45,96 @@ Outline outline_of(const Rival& rival) {
     return outline;
 }
 
-std::string plot_rivals(std::span<const Rival> rivals) {
-    const Scenario* first = rivals.front().scenario;
-    const bool one_level =
-        std::all_of(rivals.begin(), rivals.end(), [&](const Rival& rival) { return rival.scenario == first; });
-    Plot plot{.title = one_level ? fmt::format("{}: {}", first->game().title, first->path.stem().string())
-                                 : "Runs against real time",
-              .time = {0, 0},
-              .time_label = "seconds"};
-    LineChart travel{"Travel (px)", "", {}, {}};
-    LineChart height{"Height (px)", "", {}, {}};
-    bool travels = false;
-    bool rises = false;
-    for (const Rival& rival : rivals) {
-        const Series blank{rival.name, series_colour(height.series.size()), {}};
-        std::vector<Point> path = required_path(rival);
-        Series& xs = travel.series.emplace_back(blank);
-        Series& ys = height.series.emplace_back(blank);
-        for (std::size_t frame = 0; frame < path.size(); ++frame) {
-            const double time = static_cast<double>(frame) / rival.scenario->game().steps_per_second();
-            xs.points.push_back({time, path[frame].x - path[0].x});
-            ys.points.push_back({time, path[0].y - path[frame].y});
-            travels = travels || xs.points.back().y != 0;
-            rises = rises || ys.points.back().y != 0;
-            plot.time.high = std::max(plot.time.high, time);
+/// The same run under the changes in `against`.
+Rival changed_rival(const Rival& rival, const std::vector<std::string>& against, const Control& control) {
+    RuleSet rules = rival.engine->rules();
+    std::vector<std::string> notes;
+    apply_overrides(rules, {.settings = against}, notes);
+    control.notes(notes);
+    const std::string change = join(std::vector<std::string_view>(against.begin(), against.end()), " ");
+    return {change, rival.scenario, rival.engine->with_rules(rules), rival.inputs};
+}
+
+/// Each is named by what sets it apart from the others.
+std::vector<Rival> pair_up(std::span<const Scenario> scenarios, const CompareRequest& request, Outputs& outputs,
+                           const Control& control) {
+    const std::vector<std::string>& keys = request.keys;
+    const std::size_t pairs = std::max(scenarios.size(), keys.size());
+    std::vector<Rival> rivals;
+    for (std::size_t i = 0; i < pairs; ++i) {
+        const Scenario& scenario = scenarios[std::min(i, scenarios.size() - 1)];
+        InputRequest input;
+        if (!keys.empty()) input.keys = keys[std::min(i, keys.size() - 1)];
+        const std::string name = scenarios.size() < pairs
+                                     ? keys[i]
+                                     : fmt::format("{} {}", scenario.game().name, scenario.path.stem().string());
+        rivals.push_back({name, &scenario, scenario.engine, load_inputs(scenario, input, outputs, control)});
+        if (request.against.empty()) continue;
+        Rival changed = changed_rival(rivals.back(), request.against, control);
+        if (pairs == 1) {
+            rivals.back().name = scenario.engine->rules().changed().empty() ? "stock" : "as written";
+        } else {
+            changed.name = name + ", " + changed.name;
         }
-        if (one_level) plot.paths.push_back({blank.name, blank.colour, std::move(path)});
+        rivals.push_back(std::move(changed));
     }
-    if (one_level) {
-        plot.scenario = first;
-        plot.actors.push_back({first->engine->start(), {}});
+    return rivals;
+}
+}  // namespace
+
+std::vector<Point> Rival::path() const {
+    std::vector<Point> points = path_of(*scenario, *engine, inputs);
+    if (points.empty())
+        throw Error(fmt::format("{} has no player's path to compare; use `diff` on two traces", scenario->game().name));
+    return points;
+}
+
+CompareResult compare(const CompareRequest& request, const Control& control) {
+    const std::size_t count = request.scenarios.size();
+    if (count == 0) throw Error("give at least one scenario");
+    if (count > 1 && request.keys.size() > 1 && request.keys.size() != count)
+        throw Error("give --keys once, or once for each scenario");
+    Outputs outputs(request.force);
+    std::vector<Scenario> scenarios;
+    for (const Path& path : request.scenarios) {
+        const Scenario& scenario = scenarios.emplace_back(load_scenario(path, request.overrides));
+        control.notes(scenario.notes);
+        outputs.protect(scenario.files);
     }
-    if (rises || !travels) plot.charts.push_back(std::move(height));
-    if (travels) plot.charts.push_back(std::move(travel));
-    return plot.svg();
+    const std::vector<Rival> rivals = pair_up(scenarios, request, outputs, control);
+    OutputFile* plot = outputs.add_if(request.plot, FileKind::plot);
+
+    CompareResult result;
+    for (const Rival& rival : rivals) {
+        control.progress({rival.name, static_cast<double>(result.runs.size()) / static_cast<double>(rivals.size())});
+        control.throw_if_cancelled();
+        for (const std::string& caution : result.runs.emplace_back(outline_of(rival)).cautions)
+            control.note(rival.name + ": " + caution);
+    }
+    if (plot != nullptr) plot->write(plot_rivals(rivals));
+    outputs.commit();
+    return result;
+}
+
+Json to_json(const CompareResult& result) {
+    Json runs = Json::array();
+    for (const Outline& run : result.runs) {
+        runs.push_back({{"name", run.name},
+                        {"travel", run.travel},
+                        {"rise", run.rise},
+                        {"air_seconds", run.air_seconds},
+                        {"cautions", run.cautions}});
+    }
+    return {{"runs", runs}};
+}
+
+std::string to_text(const CompareResult& result) {
+    std::vector<std::vector<std::string>> rows;
+    for (const Outline& run : result.runs) {
+        rows.push_back({run.name, fmt::format("travels {:7.2f} px", run.travel),
+                        fmt::format("rises {:6.2f} px", run.rise),
+                        run.air_seconds ? fmt::format("{:.2f} s in the air", *run.air_seconds) : ""});
+    }
+    return table_text(rows);
 }
 }  // namespace subpixel

@@ -7,7 +7,4 @@ const Adapter& adapter_of(const Node& document);
 
 /// Reads `character` and `[rules]`, and applies `overrides`.
 RuleSet read_rules(const Node& document, const Overrides& overrides, std::vector<std::string>& notes);
-
-/// Replaces those two with what gives `rules`.
-void write_rules(Node& document, const RuleSet& rules);
 }  // namespace subpixel

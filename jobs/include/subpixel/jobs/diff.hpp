@@ -1,33 +1,40 @@
 #pragma once
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "subpixel/analysis/diff.hpp"
+#include "subpixel/core/control.hpp"
+#include "subpixel/formats/json.hpp"
 #include "subpixel/jobs/scenario.hpp"
-#include "subpixel/jobs/table.hpp"
 
 namespace subpixel {
-struct DiffOptions {
+struct DiffRequest {
+    std::array<Path, 2> paths{};       ///< Traces, or any logs with a row for each frame.
     std::vector<std::string> names{};  ///< `THEIRS=OURS`, for either file.
     /// In pixels. With it, a file without subpixel columns is taken to hold decimal pixels, and one with them is
     /// converted.
     std::optional<double> tolerance{};
-    const GameInfo* game = nullptr;  ///< Whose units those are; by default, the game whose columns fit best.
+    std::optional<std::string> game{};  ///< Whose units those are; by default, the game whose columns fit best.
+    std::optional<Path> plot{};
+    std::optional<Path> scenario{};  ///< The plot's level; by default, the scenario beside either trace.
+    Overrides overrides{};           ///< For that scenario.
+    bool force = false;              ///< See Outputs.
 };
 
-struct TraceDiff {
+struct DiffResult {
     std::array<Path, 2> paths;
-    std::array<Table, 2> tables;
+    std::array<Table, 2> tables{};  ///< The columns that both files have.
     std::optional<Divergence> divergence{};
-    std::vector<std::string> notes{};
 };
 
-TraceDiff diff_traces(const Path& a, const Path& b, const DiffOptions& options = {});
+/// Finds where two traces first differ. Throws Error if they agree only because no state was compared.
+DiffResult diff(const DiffRequest& request, const Control& control = {});
 
-/// One sentence on where the traces part, and one more if a shift explains it.
-std::string describe(const TraceDiff& diff);
-/// The rows round the divergence, both files side by side, with a heading.
-std::vector<std::vector<std::string>> context_rows(const TraceDiff& diff);
+Json to_json(const DiffResult& result);
+/// Where the traces part, whether a shift explains it, and the rows round that frame.
+std::string to_text(const DiffResult& result);
 /// SVG: both runs overlaid, over the scenario's level if there is one, with the divergence marked.
-std::string plot_diff(const TraceDiff& diff, const Scenario* scenario);
+std::string plot_diff(const DiffResult& diff, const Scenario* scenario);
 }  // namespace subpixel

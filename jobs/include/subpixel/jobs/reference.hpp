@@ -5,15 +5,11 @@
 #include "subpixel/core/game_info.hpp"
 
 namespace subpixel {
-struct ReferenceTable {
-    std::string title;
-    std::vector<std::vector<std::string>> rows;  ///< The first is the heading.
-};
+/// The fields that a game has or, for an extension, adds. One such as `object[0].x` stands for all its indices.
+std::vector<const Field*> own_fields(const GameInfo& game);
 
-/// One line: the title, the rate and the buttons.
-std::string reference_summary(const GameInfo& game);
-/// Fields, rules, presets and events, for people.
-std::vector<ReferenceTable> reference_tables(const GameInfo& game);
-/// Both as a page of Markdown.
+/// A game's fields, rules, presets and events, for a terminal.
+std::string reference_text(const GameInfo& game);
+/// The same as a page of Markdown.
 std::string reference_page(const GameInfo& game);
 }  // namespace subpixel

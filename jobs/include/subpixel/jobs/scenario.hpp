@@ -50,6 +50,8 @@ Scenario with_fields(const Scenario& scenario, std::span<const std::string> name
 RuleSet load_rules(const Path& scenario, const Overrides& overrides, std::vector<std::string>& notes);
 /// Applies the codes and settings of `overrides`. Values given in pixels are echoed in `notes`.
 void apply_overrides(RuleSet& rules, const Overrides& overrides, std::vector<std::string>& notes);
+/// Replaces a scenario's `character` and `[rules]` with what gives `rules`.
+void write_rules(Node& document, const RuleSet& rules);
 
 /// Whether the level is one of a game's own acts, to which `Overrides::disassembly` and `rom` apply.
 bool has_real_act(const Node& document);
