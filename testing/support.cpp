@@ -73,11 +73,15 @@ Outcome run_program(std::vector<std::string> arguments) {
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents_of(scratch / "out"), contents_of(scratch / "err")};
 }
 
-Outcome run_subpixel(std::vector<std::string> arguments) {
+std::string subpixel_path() {
     // It lies at the top of the build folder, and every test program lies somewhere below that.
     fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
     while (!fs::exists(folder / "CMakeCache.txt") && folder.has_relative_path()) folder = folder.parent_path();
-    arguments.insert(arguments.begin(), (folder / "subpixel").string());
+    return (folder / "subpixel").string();
+}
+
+Outcome run_subpixel(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), subpixel_path());
     return run_program(std::move(arguments));
 }
 }  // namespace subpixel::testing

@@ -1,9 +1,10 @@
 #include "subpixel/jobs/plot.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <unordered_set>
+#include <fmt/core.h>
 
+#include <algorithm>
+
+#include "plots/plot_map.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/draw/svg.hpp"
 
@@ -17,73 +18,6 @@ constexpr double title_height = 44;
 constexpr double tallest_map = 480;
 constexpr double chart_height = 160;
 constexpr double axis_height = 30;
-
-/// Widens one side of a view to `size`, keeping it within the level where that is possible.
-Span widen(Span path, double size, Span level) {
-    constexpr double room = 24;
-    const Span bounds{std::min(level.low, path.low - room), std::max(level.high, path.high + room)};
-    size = std::min(std::max(size, path.high - path.low + 4 * room), bounds.high - bounds.low);
-    const double low = std::max(bounds.low, std::min((path.low + path.high - size) / 2, bounds.high - size));
-    return {low, low + size};
-}
-
-std::optional<Box> view_of(const Plot& plot) {
-    Span x{HUGE_VAL, -HUGE_VAL};
-    Span y = x;
-    for (const Series& path : plot.paths) {
-        for (const Point point : path.points) {
-            x = {std::min(x.low, point.x), std::max(x.high, point.x)};
-            y = {std::min(y.low, point.y), std::max(y.high, point.y)};
-        }
-    }
-    const bool has_level = plot.scenario != nullptr;
-    if (x.low > x.high) return has_level ? std::optional(plot.scenario->stage->extent()) : std::nullopt;
-    const Box level = has_level ? plot.scenario->stage->extent() : Box{x.low, y.low, 0, 0};
-    x = widen(x, 480, {level.x, level.right()});
-    y = widen(y, std::max(224.0, (x.high - x.low) / 5), {level.y, level.bottom()});
-    return Box{x.low, y.low, x.high - x.low, y.high - y.low};
-}
-
-/// Leaves out what would not show at this scale: tiny moves and, in a long run, ground that was covered before.
-void add_path(Picture& picture, const Series& path, double scale) {
-    constexpr std::size_t long_run = 20'000;
-    const auto cell = [&](Point point) {
-        return std::llround(point.x * scale / 2) * 1'000'003 + std::llround(point.y * scale / 2);
-    };
-    std::unordered_set<std::int64_t> covered;
-    Line line{{}, path.colour, 2, path.dashed};
-    Point last = path.points.front();
-    line.points.push_back(last);
-    for (const Point point : path.points) {
-        if ((std::abs(point.x - last.x) + std::abs(point.y - last.y)) * scale < 1) continue;
-        last = point;
-        if (path.points.size() > long_run && !covered.insert(cell(point)).second) {
-            if (line.points.size() > 1) line.points.push_back(point), picture.emplace_back(line);
-            line.points.clear();
-        }
-        line.points.push_back(point);
-    }
-    picture.emplace_back(line);
-    for (const Point end : {path.points.front(), path.points.back()}) {
-        picture.emplace_back(Ellipse{end, 3.5 / scale, 3.5 / scale, {path.colour, palette::page}});
-    }
-}
-
-Picture map_of(const Plot& plot, Box view, double scale) {
-    Picture map{Rect{view, {.fill = palette::panel}}};
-    if (plot.scenario != nullptr) plot.scenario->stage->draw_level(map, view, {});
-    for (const Plot::Actor& actor : plot.actors) {
-        plot.scenario->stage->draw_state(map, view, *plot.scenario->engine, actor.state.data(), actor.look);
-    }
-    for (const Series& path : plot.paths) {
-        if (!path.points.empty()) add_path(map, path, scale);
-    }
-    if (plot.mark && plot.mark->place) {
-        map.emplace_back(
-            Ellipse{*plot.mark->place, 9 / scale, 9 / scale, {.stroke = palette::red, .stroke_width = 2.5}});
-    }
-    return map;
-}
 
 /// The colour of each label, since a short band has no room for its own.
 std::vector<Series> band_key(const Plot& plot) {
@@ -132,21 +66,29 @@ double add_charts(Picture& page, Plot& plot, double top) {
 std::string Plot::svg() {
     Picture page{Text{{margin, title_height / 2}, title, palette::ink, 16}};
     double top = title_height;
-    const std::optional<Box> view = view_of(*this);
-    Box map_area;
-    if (view) {
-        if (paths.size() > 1) {
-            add_legend(page, {page_width - margin, top}, paths);
-            top += 14;
+    const std::vector<Box> views = map_views(*this);
+    if (!views.empty() && paths.size() > 1) {
+        add_legend(page, {page_width - margin, top}, paths);
+        top += 14;
+    }
+    std::vector<Box> areas;
+    for (const Box view : views) {
+        if (views.size() > 1) {
+            const std::string label = fmt::format("x = {:.0f} to {:.0f}", view.x, view.right());
+            page.emplace_back(Text{{margin, top + 6}, label, palette::faint_ink, 11});
+            top += 16;
         }
-        const double scale = std::min((page_width - 2 * margin) / view->width, tallest_map / view->height);
-        map_area = {(page_width - view->width * scale) / 2, top, view->width * scale, view->height * scale};
-        top = map_area.bottom() + 8;
+        // Several views share a scale, however tall one of them is.
+        const double tallest = views.size() > 1 ? 2 * tallest_map : tallest_map;
+        const double scale = std::min((page_width - 2 * margin) / view.width, tallest / view.height);
+        areas.push_back({(page_width - view.width * scale) / 2, top, view.width * scale, view.height * scale});
+        top = areas.back().bottom() + 8;
     }
     top = add_charts(page, *this, top + (mark ? 20 : 0));
 
     Svg svg(page_width, top + 8, title);
-    if (view) svg.paint(map_of(*this, *view, map_area.width / view->width), *view, map_area);
+    for (std::size_t i = 0; i < views.size(); ++i)
+        svg.paint(map_picture(*this, views[i], areas[i].width / views[i].width), views[i], areas[i]);
     svg.paint(page);
     return svg.finish();
 }

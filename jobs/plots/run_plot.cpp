@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plots/plot_map.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/jobs/export.hpp"
@@ -83,6 +84,26 @@ private:
     std::vector<const Field*> band_fields_;
 };
 
+/// Shows a long route about once for each screen that it is the first to reach: when he got there, and what he met.
+class Milestones {
+public:
+    void add_frame(Plot& plot, std::size_t frame, Point place, std::span<const std::byte> state) {
+        constexpr double spacing = 480;
+        constexpr std::size_t most = 100;
+        const auto is_close = [&](Point other) {
+            return std::abs(place.x - other.x) + std::abs(place.y - other.y) < spacing;
+        };
+        if (places_.size() > most || std::any_of(places_.rbegin(), places_.rend(), is_close)) return;
+        places_.push_back(place);
+        if (frame == 0) return;
+        plot.actors.push_back({{state.begin(), state.end()}, {.frame = frame}});
+        plot.milestones.push_back({static_cast<double>(frame), std::to_string(frame), place});
+    }
+
+private:
+    std::vector<Point> places_;
+};
+
 void add_buttons(Plot& plot, const Engine& engine, std::span<const Input> inputs) {
     for (int player = 0; player < engine.players(); ++player) {
         for (std::size_t bit = 0; bit < button_letters.size(); ++bit) {
@@ -105,13 +126,22 @@ std::string plot_run(const Scenario& scenario, std::span<const Input> inputs) {
               .scenario = &scenario};
     Timelines timelines(plot, scenario, inputs.size());
     std::vector<Point>& path = plot.paths.emplace_back(Series{"path", palette::yellow, {}}).points;
+    Milestones milestones;
+    const std::size_t state_size = engine.state_size();
     const auto add_frame = [&](std::size_t frame, const void* state) {
         timelines.add_frame(frame, state);
-        if (const std::optional<Point> place = scenario.stage->focus(state)) path.push_back(*place);
+        const std::optional<Point> place = scenario.stage->focus(state);
+        if (!place) return;
+        path.push_back(*place);
+        milestones.add_frame(plot, frame, *place, {static_cast<const std::byte*>(state), state_size});
     };
     add_frame(0, engine.start().data());
     const Snapshot last = replay(engine, inputs, [&](const Moment& moment) { add_frame(moment.frame, moment.state); });
 
+    if (map_views(plot).size() < 2) {
+        plot.actors.clear();
+        plot.milestones.clear();
+    }
     if (!path.empty()) plot.actors.push_back({engine.start(), {.ghost = true}});
     plot.actors.push_back({last, {.frame = inputs.size()}});
     plot.time = {0, static_cast<double>(inputs.size())};

@@ -17,7 +17,7 @@ const std::vector<Scenario>& scenarios() {
         std::set<Path> paths;
         for (const char* folder : {"reference", "examples"}) {
             for (const Path& path : std::filesystem::recursive_directory_iterator(folder)) {
-                if (path.extension() == ".toml" && input_beside(path) && path.parent_path().filename() != "real-levels")
+                if (path.extension() == ".toml" && input_beside(path) && !has_real_act(Node::load(path)))
                     paths.insert(path);
             }
         }
@@ -83,11 +83,12 @@ std::string difference(const GameInfo& game, const Snapshot& a, const Snapshot& 
 }
 
 TEST_F(EveryGame, HasAScenarioHereAndSoundTables) {
-    for (const Adapter& adapter : catalog()) {
-        const GameInfo& game = *adapter.game;
+    std::set<const GameInfo*> games;
+    for (const Scenario& scenario : scenarios()) games.insert(&scenario.game());
+    for (const Adapter& adapter : catalog()) EXPECT_TRUE(games.contains(adapter.game)) << adapter.game->name;
+    for (const GameInfo* each : games) {
+        const GameInfo& game = *each;
         SCOPED_TRACE(game.name);
-        EXPECT_TRUE(std::any_of(scenarios().begin(), scenarios().end(),
-                                [&](const Scenario& s) { return s.adapter == &adapter; }));
         for (const Field& field : game.fields) EXPECT_EQ(&game.field(field.name), &field) << field.name;
         for (const SearchGuide& guide : game.guides) EXPECT_NE(game.find_field(guide.field), nullptr) << guide.field;
         for (const Rule& rule : game.rules) {
@@ -151,8 +152,10 @@ TEST_F(EveryGame, ADamagedStateIsRefusedOrSafe) {
                 ++refused;
                 continue;
             }
-            EXPECT_EQ(difference(engine.game(), state, state, Keep::every_field), "");
+            for (const Field& field : engine.game().fields) EXPECT_NO_THROW(field_text(field, state.data()));
             engine.run(state.data(), inputs, nullptr, nullptr);
+            EXPECT_TRUE(engine.is_valid(state.data()))
+                << scenario.path << " steps from a valid state to one that is not";
         }
     }
     EXPECT_GT(refused, 0);
@@ -213,9 +216,9 @@ TEST_F(EveryGame, TheListedMovesReachAllThatAnyPadCan) {
 
 TEST_F(EveryGame, ASavedScenarioPlaysTheSameFromAnotherFolder) {
     testing::Scratch scratch;
-    std::set<const Adapter*> done;
+    std::set<const GameInfo*> done;
     for (Scenario scenario : scenarios()) {
-        if (!done.insert(scenario.adapter).second) continue;
+        if (!done.insert(&scenario.game()).second) continue;
         RuleSet rules = scenario.engine->rules();
         const auto numeric = std::find_if(rules.game().rules.begin(), rules.game().rules.end(),
                                           [](const Rule& rule) { return rule.domain.kind == Domain::Kind::integer; });

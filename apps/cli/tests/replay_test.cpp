@@ -55,10 +55,20 @@ TEST(Recordings, AreAllExact) {
     const Outcome outcome = run_subpixel({"verify", "reference", "--json"});
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     const json counts = json::parse(outcome.out);
-    EXPECT_EQ(counts["cases"], 571);
     EXPECT_EQ(counts["failed"], 0);
-    EXPECT_EQ(counts["skipped"], 13);
-    EXPECT_TRUE(contains(outcome.err, "skipped 13 cases"));
+    EXPECT_EQ(counts["exact_frames"], counts["frames"]);
+
+    // Only a real act may be skipped, and none is if the user has put a disassembly where they look for it.
+    int recordings = 0;
+    int real_acts = 0;
+    for (std::filesystem::path path : std::filesystem::recursive_directory_iterator("reference")) {
+        if (path.extension() != ".csv" || !exists(path.replace_extension(".toml"))) continue;
+        ++recordings;
+        real_acts += contains(contents_of(path), "disassembly =") ? 1 : 0;
+    }
+    EXPECT_GE(recordings, 584);
+    EXPECT_EQ(counts["cases"].get<int>() + counts["skipped"].get<int>(), recordings);
+    EXPECT_LE(counts["skipped"], real_acts);
 }
 
 TEST(Recordings, AreWrittenAgainByteForByte) {
@@ -94,7 +104,11 @@ TEST_F(Replay, AnEmptyBoardCellMeansUnchangedAndOtherEmptyCellsAreNotCompared) {
 
 TEST_F(Replay, VerifyNeverPassesOnNothing) {
     EXPECT_TRUE(refused({"verify", scratch / ""}, "found no case"));
-    EXPECT_TRUE(refused({"verify", "reference/real-levels"}, "nothing was verified"));
+    scratch.write("acts/act.csv", "frame,input,x\n1,R,96\n");
+    scratch.write("acts/act.toml", "game = 'sonic2'\n[level]\ndisassembly = 'absent'\nzone = 'EHZ'\n");
+    EXPECT_TRUE(refused({"verify", scratch / "acts"}, "nothing was verified"));
+    scratch.write("case.csv", "frame,input,x,y\n1,R,,\n2,R,,\n");
+    EXPECT_TRUE(refused({"verify", scenario}, "every field is blank"));
     scratch.write("case.csv", "frame,input\n1,R\n");
     EXPECT_TRUE(refused({"verify", scenario}, "nothing to compare"));
     scratch.write("case.csv", "frame,input,x\n");
@@ -103,20 +117,38 @@ TEST_F(Replay, VerifyNeverPassesOnNothing) {
     EXPECT_TRUE(refused({"verify", scenario}, "case.csv:1: unknown column 'x_vell'; did you mean 'x_vel'?"));
 }
 
+TEST_F(Replay, VerifyGoesOnPastACaseThatCannotBeLoaded) {
+    save_rows();
+    scratch.write("broken.csv", csv_of(rows));
+    scratch.write("broken.toml", "game = 'tmtn'\n");
+    const Outcome outcome = run_subpixel({"verify", scratch / "", "--json"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(contains(outcome.err, "broken.toml:1: unknown game"));
+    const json result = json::parse(outcome.out);
+    EXPECT_EQ(result["cases"], 2);
+    EXPECT_EQ(result["failed"], 1);
+    EXPECT_EQ(result["exact_frames"], rows.size() - 1);
+}
+
 TEST_F(Replay, ResyncListsEachPlaceWhereSomethingElseMovedHim) {
     for (const std::size_t push : {10U, 30U}) {
         for (std::size_t frame = push; frame < rows.size(); ++frame)
             rows[frame][x] = std::to_string(std::stoi(rows[frame][x]) + 3);
     }
     save_rows();
-    const json mismatches = json::parse(run_subpixel({"verify", scenario, "--resync", "--json"}).out)["mismatches"];
+    const json result = json::parse(run_subpixel({"verify", scenario, "--resync", "--json"}).out);
+    const std::size_t frames = rows.size() - 1;
+    EXPECT_EQ(result["exact_frames"], frames - 2);
+    const json& mismatches = result["mismatches"];
     ASSERT_EQ(mismatches.size(), 2U);
     EXPECT_EQ(mismatches[0]["frame"], 10);
     EXPECT_EQ(mismatches[1]["frame"], 30);
 
     for (std::size_t frame = 31; frame <= 35; ++frame) rows[frame][x] = rows[30][x];
     save_rows();
-    EXPECT_TRUE(contains(run_subpixel({"verify", scenario, "--resync"}).out, "differs until frame 36"));
+    const std::string report = run_subpixel({"verify", scenario, "--resync"}).out;
+    EXPECT_TRUE(contains(report, "differs until frame 36"));
+    EXPECT_TRUE(contains(report, std::to_string(frames - 8) + " of " + std::to_string(frames) + " frames matched"));
 }
 
 TEST_F(Replay, RunTakesRulesInHexPixelsAndCodes) {
@@ -129,6 +161,40 @@ TEST_F(Replay, RunTakesRulesInHexPixelsAndCodes) {
     EXPECT_EQ(y_vel_with("--code", "EYKZGEXN"), -2048);
     EXPECT_TRUE(contains(run_subpixel({"run", "examples/tmnt/jumps.toml", "--set", "short_speed=-2.44px"}).err,
                          "short_speed = -625"));
+}
+
+TEST_F(Replay, RunTracesTheColumnsThatAreAskedForAndKeepsLag) {
+    const auto trace = [](std::vector<std::string> more) {
+        more.insert(more.begin(), {"run", "examples/tmnt/gap.toml", "--keys", ". .~2", "--trace", "-"});
+        return run_subpixel(more).out;
+    };
+    EXPECT_EQ(trace({"--columns", "Y,lag", "x"}), "frame,input,y,lag,x\n1,.,108,0,70\n2,.,108,2,70\n");
+    EXPECT_TRUE(contains(trace({}), ",lag\n"));
+    EXPECT_TRUE(trace({}).ends_with(",2\n"));
+    EXPECT_TRUE(refused({"run", scenario, "--keys", "R", "--columns", "x,x_vell"}, "did you mean 'x_vel'?"));
+    EXPECT_TRUE(refused({"run", scenario, "--keys", "R", "--columns", "x,x"}, "twice"));
+}
+
+TEST_F(Replay, OfATraceAndKeysThatDifferTheNewerIsPlayed) {
+    const std::string trace = scratch.write("case.CSV", "frame,input\n1,L\n");
+    const std::string keys = scratch.write("case.KEYS", "R*9");
+    for (const auto& [newer, older, frames] : {std::tuple{keys, trace, 9}, {trace, keys, 1}}) {
+        std::filesystem::last_write_time(older, std::filesystem::last_write_time(newer) - std::chrono::hours(1));
+        const Outcome outcome = run_subpixel({"run", scenario, "--json"});
+        EXPECT_EQ(json::parse(outcome.out)["frames"], frames);
+        EXPECT_TRUE(contains(outcome.err, newer + " is played"));
+    }
+}
+
+TEST_F(Replay, NoOptionIsDroppedInSilence) {
+    const std::string trace = save_rows();
+    const auto notes_of = [](const std::vector<std::string>& arguments) { return run_subpixel(arguments).err; };
+    EXPECT_TRUE(contains(notes_of({"run", scenario, "--rom", "s2.bin"}), "--rom does nothing"));
+    EXPECT_TRUE(contains(notes_of({"run", scenario, "--set", "gravity=1", "gravity=2"}), "overrules gravity=1"));
+    EXPECT_TRUE(contains(notes_of({"diff", trace, trace, "--game", "tmnt"}), "--game does nothing"));
+    EXPECT_TRUE(refused({"run", scenario, "--game", "sonic1"}, "--game is for a map"));
+    EXPECT_TRUE(refused({"run", scenario, "--trace", "-", "--json"}, "both write to standard output"));
+    EXPECT_TRUE(refused({"games", "tmnt", "--json", "--markdown"}, "not both"));
 }
 
 TEST_F(Replay, OptionsMayComeBeforeTheFile) {
@@ -208,6 +274,58 @@ TEST_F(Replay, DiffReadsAFangamesDecimalPixels) {
     const json result = json::parse(run_subpixel(diff).out);
     EXPECT_EQ(result["frame"], 40);
     EXPECT_EQ(result["field"], "y");
+}
+
+class Logs : public ::testing::Test {
+protected:
+    Outcome diff(std::string_view a, std::string_view b, std::vector<std::string> options = {}) {
+        options.insert(options.begin(), {"diff", scratch_.write("a.csv", a), scratch_.write("b.csv", b)});
+        return run_subpixel(options);
+    }
+
+private:
+    Scratch scratch_;
+};
+
+TEST_F(Logs, AgreeOnlyIfSomeStateWasCompared) {
+    for (const char* other : {"frame,input,x\n1,R,\n", "frame,input,lag,pos_x\n1,R,0,5\n"}) {
+        const Outcome outcome = diff("frame,input,lag,x\n1,R,0,5\n", other);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_TRUE(contains(outcome.err, "no state was compared"));
+    }
+    EXPECT_EQ(diff("input\nR\n", "input\nL\n").status, 1);
+}
+
+TEST_F(Logs, MayHoldAnythingInAColumnThatIsNotCompared) {
+    EXPECT_EQ(diff("x\n1\n2\n", "x,flags,time\n1,08,0.016\n2,0C,0.033\n").status, 0);
+}
+
+TEST_F(Logs, AToleranceIsForMeasurementsAlone) {
+    const std::vector<std::string> loosely{"--tolerance", "1"};
+    EXPECT_EQ(diff("x,y,lean\n10.2,5,7\n", "x,y,lean\n10.3,6,7.5\n", loosely).status, 0);
+    EXPECT_EQ(diff("x,airborne\n10.2,0\n", "x,airborne\n10.3,1\n", loosely).status, 1);
+    EXPECT_EQ(diff("x,grounded\n10.2,0\n", "x,grounded\n10.3,1\n", loosely).status, 1);
+    EXPECT_EQ(diff("x,move_lock\n10.2,29\n", "x,move_lock\n10.3,30\n", loosely).status, 1);
+}
+
+TEST_F(Logs, ACommaIsADecimalMarkOnlyIfItCannotBeThousands) {
+    const std::vector<std::string> loosely{"--tolerance", "0.5"};
+    EXPECT_TRUE(contains(diff("x\n999\n\"1,200\"\n", "x\n999\n\"1,700\"\n", loosely).err, "a fraction or thousands"));
+    EXPECT_EQ(diff("x;y\n999;1\n1,200;0,5\n", "x,y\n999,1\n1.2,0.5\n", loosely).status, 0);
+    EXPECT_EQ(diff("x;y\n1,200;2,000\n", "x,y\n1.2,2\n", loosely).status, 0);
+}
+
+TEST(Cautions, RunAndCompareSayWhenARouteWrapsRoundTheLevel) {
+    Scratch scratch;
+    std::string room = "game = 'tmnt'\n[start]\nx = 4\ny = 108\n[level]\nrows = [";
+    for (int row = 0; row < 12; ++row) room += "'" + std::string(16, row < 8 ? '.' : '#') + "',";
+    const std::string scenario = scratch.write("room.toml", room + "]\n");
+    const auto result_of = [&](const char* command, const char* keys) {
+        return json::parse(run_subpixel({command, scenario, "--keys", keys, "--json"}).out);
+    };
+    EXPECT_TRUE(contains(result_of("run", "L*9")["cautions"].dump(), "wraps round"));
+    EXPECT_TRUE(contains(result_of("compare", "L*9")["runs"][0]["cautions"].dump(), "wraps round"));
+    EXPECT_TRUE(result_of("run", "R*9")["cautions"].empty());
 }
 
 TEST(Compare, MeasuresJumpsOfDifferentGamesInRealTime) {

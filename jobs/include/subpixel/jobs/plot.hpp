@@ -28,6 +28,7 @@ struct Plot {
     std::vector<draw::LineChart> charts{};  ///< Their x axes are filled in from `time`.
     std::vector<draw::BandChart::Row> bands{};
     std::optional<Mark> mark{};
+    std::vector<Mark> milestones{};  ///< Places along a long path, which tie it to the time axis.
 
     [[nodiscard]] std::string svg();
 };

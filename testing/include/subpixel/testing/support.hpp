@@ -42,6 +42,7 @@ struct Outcome {
 
 /// Runs a program without a shell, and waits for it.
 Outcome run_program(std::vector<std::string> arguments);
-/// Runs the `subpixel` that was built with these tests.
+/// The `subpixel` that was built with these tests.
+std::string subpixel_path();
 Outcome run_subpixel(std::vector<std::string> arguments);
 }  // namespace subpixel::testing
