@@ -4,6 +4,7 @@
 #include <random>
 
 #include "subpixel/formats/outputs.hpp"
+#include "subpixel/puyo/board_reader.hpp"
 #include "subpixel/puyo/board_table.hpp"
 #include "subpixel/puyo/match.hpp"
 #include "subpixel/puyo/plan.hpp"

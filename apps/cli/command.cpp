@@ -6,7 +6,6 @@
 #include <map>
 #include <sstream>
 
-#include "long_job.hpp"
 #include "output.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -59,7 +58,7 @@ void take_one_value_each(CLI::App& app) {
     }
 }
 
-Exit parse_and_run(int argc, char** argv, Lists lists) {
+Exit parse_and_run(const std::vector<std::string>& arguments, Lists lists) {
     CLI::App app("Classic game mechanics, exact to the frame and subpixel.", "subpixel");
     app.set_version_flag("--version", "subpixel " SUBPIXEL_VERSION);
     app.require_subcommand(0, 1);
@@ -72,7 +71,7 @@ Exit parse_and_run(int argc, char** argv, Lists lists) {
     }
     if (lists == Lists::one_value) take_one_value_each(app);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& request) {
         std::ostringstream help;
         app.exit(request, help);
@@ -81,7 +80,7 @@ Exit parse_and_run(int argc, char** argv, Lists lists) {
     } catch (const CLI::ParseError& error) {
         // In `run --set gravity=40 level.toml --json`, the list has swallowed the file.
         const bool lacks_argument = dynamic_cast<const CLI::RequiredError*>(&error) != nullptr;
-        if (lacks_argument && lists == Lists::greedy) return parse_and_run(argc, argv, Lists::one_value);
+        if (lacks_argument && lists == Lists::greedy) return parse_and_run(arguments, Lists::one_value);
         explain_extras(app);
         throw Error(fmt::format("{}; see --help", error.what()));
     }
@@ -181,10 +180,9 @@ Registration::Registration(int position, const char* name, const char* help, voi
     registry().emplace(position, Entry{name, help, declare});
 }
 
-Exit run_command_line(int argc, char** argv) {
-    handle_signals();
+Exit run_command_line(const std::vector<std::string>& arguments) {
     try {
-        const Exit exit = parse_and_run(argc, argv, Lists::greedy);
+        const Exit exit = parse_and_run(arguments, Lists::greedy);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
         return exit;
     } catch (const std::exception& error) {

@@ -67,5 +67,5 @@ void handled_by(Command& command) {
 }
 
 /// Parses the arguments, runs the command and reports any error.
-Exit run_command_line(int argc, char** argv);
+Exit run_command_line(const std::vector<std::string>& arguments);
 }  // namespace subpixel::cli

@@ -1,17 +1,12 @@
 #include "long_job.hpp"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include <chrono>
 #include <csignal>
 #include <cstdio>
 
 #include "output.hpp"
 #include "subpixel/formats/outputs.hpp"
+#include "system.hpp"
 
 namespace subpixel::cli {
 namespace {
@@ -39,7 +34,7 @@ void handle(int signal, void (*handler)(int)) {
 }
 
 void show_line(std::string_view line) {
-    static const bool on_terminal = isatty(fileno(stderr)) != 0;
+    static const bool on_terminal = is_terminal(stderr);
     static int shown = 0;
     if (!on_terminal || (line.empty() && shown == 0)) return;
     std::fprintf(stderr, "\r%-*.*s\r", shown, static_cast<int>(line.size()), line.data());

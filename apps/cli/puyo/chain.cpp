@@ -1,9 +1,3 @@
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include <cstdio>
 #include <cstdlib>
 
@@ -11,10 +5,11 @@
 #include "long_job.hpp"
 #include "output.hpp"
 #include "subpixel/puyo/chain_job.hpp"
+#include "system.hpp"
 
 namespace subpixel::cli {
 namespace {
-bool output_takes_colour() { return isatty(fileno(stdout)) != 0 && std::getenv("NO_COLOR") == nullptr; }
+bool output_takes_colour() { return is_terminal(stdout) && std::getenv("NO_COLOR") == nullptr; }
 
 struct ChainCommand {
     puyo::ChainRequest request;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "match_stage.hpp"
+#include "subpixel/puyo/board_reader.hpp"
 #include "subpixel/puyo/links.hpp"
 #include "subpixel/puyo/match.hpp"
 
@@ -105,6 +106,7 @@ std::vector<Adapter> adapters() {
                       {"Grace and crossings", {"grace", "crossings", "grace2", "crossings2"}},
                       {"Phase", {"phase", "phase2"}}},
         .controls = "Left and Right move, Down drops, B or C turns clockwise and A anticlockwise",
+        .table_workload = board_workload,
     }};
 }
 }  // namespace subpixel::puyo

@@ -4,12 +4,11 @@
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/puyo/links.hpp"
+#include "subpixel/puyo/board_reader.hpp"
+#include "subpixel/puyo/chain.hpp"
 
 namespace subpixel::puyo {
 namespace {
-constexpr std::array<std::string_view, 1> board_column{"board"};
-
 void append_short(std::string& text, const Board& board) {
     append_board(text, board, (board.filled_rows() >> ghost_row & 1U) != 0 ? board_height : board_height - 1);
 }
@@ -26,22 +25,6 @@ int frames_of(Board board) {
     return frames;
 }
 }  // namespace
-
-BoardReader::BoardReader(const Path& path) : csv_(path, board_column), column_(*csv_.column(board_column[0])) {}
-
-bool BoardReader::read(std::vector<Board>& boards, std::size_t most) {
-    boards.clear();
-    while (boards.size() < most && csv_.next_row()) {
-        try {
-            const Position position = parse_position(csv_.cells()[column_], LinkGoal::skip);
-            if (!position.moves.empty()) throw Error("this link has moves, but a table holds only boards; cut it at _");
-            boards.push_back(position.board);
-        } catch (const Error& error) {
-            csv_.fail(error.what());
-        }
-    }
-    return !boards.empty();
-}
 
 TableTotals resolve_table(const Path& input, OutputFile* output, bool with_frames, const Control& control) {
     constexpr std::size_t batch_size = 2048, boards_between_reports = 512 * batch_size;
