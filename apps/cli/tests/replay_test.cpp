@@ -316,16 +316,12 @@ TEST_F(Logs, ACommaIsADecimalMarkOnlyIfItCannotBeThousands) {
 }
 
 TEST(Cautions, RunAndCompareSayWhenARouteWrapsRoundTheLevel) {
-    Scratch scratch;
-    std::string room = "game = 'tmnt'\n[start]\nx = 4\ny = 108\n[level]\nrows = [";
-    for (int row = 0; row < 12; ++row) room += "'" + std::string(16, row < 8 ? '.' : '#') + "',";
-    const std::string scenario = scratch.write("room.toml", room + "]\n");
-    const auto result_of = [&](const char* command, const char* keys) {
-        return json::parse(run_subpixel({command, scenario, "--keys", keys, "--json"}).out);
-    };
-    EXPECT_TRUE(contains(result_of("run", "L*9")["cautions"].dump(), "wraps round"));
-    EXPECT_TRUE(contains(result_of("compare", "L*9")["runs"][0]["cautions"].dump(), "wraps round"));
-    EXPECT_TRUE(result_of("run", "R*9")["cautions"].empty());
+    const std::string scenario = "examples/sonic/level-wrap.toml";
+    EXPECT_TRUE(contains(run_subpixel({"run", scenario, "--keys", "L"}).err, "wraps round"));
+    const json runs = json::parse(
+        run_subpixel({"compare", scenario, "--keys", "L", "--against", "level_wrap=false", "--json"}).out)["runs"];
+    EXPECT_TRUE(contains(runs[0]["cautions"].dump(), "wraps round"));
+    EXPECT_FALSE(contains(runs[1]["cautions"].dump(), "wraps round"));
 }
 
 TEST(Compare, MeasuresJumpsOfDifferentGamesInRealTime) {
