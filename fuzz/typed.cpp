@@ -4,6 +4,7 @@
 #include "subpixel/analysis/pattern.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/jobs/code.hpp"
 #include "subpixel/jobs/patch.hpp"
 
 namespace subpixel::fuzz {
@@ -15,7 +16,7 @@ void read_keys(std::string_view text) {
 }
 
 void read_codes(const std::vector<std::string>& words, const GameInfo& game) {
-    accepts([&] { decode_codes(words, &game); });
+    accepts([&] { decode({words, std::string(game.name)}); });
     accepts([&] {
         const Code code = parse_code_parts(words, {});
         require(decode_code(to_genie(code)) == code, "a code reads back");
@@ -36,7 +37,7 @@ void read_settings(const std::vector<std::string>& words, const GameInfo& game) 
     RuleSet cheated(game);
     std::vector<std::string> notes;
     apply_codes(cheated, genie_codes(rules), notes);
-    require(cheated == rules, "codes give the rules that made them");
+    require(genie_codes(cheated) == genie_codes(rules), "codes give rules that have the same codes");
 }
 
 void read(std::string_view text) {

@@ -6,6 +6,7 @@
 
 #include "patch_files.hpp"
 #include "subpixel/core/error.hpp"
+#include "subpixel/formats/files.hpp"
 
 namespace subpixel::cheats {
 namespace {
@@ -20,6 +21,10 @@ constexpr std::size_t genesis_header_end = 0x200;
 
 bool has_genesis_header(std::string_view rom) {
     return rom.size() >= genesis_header_end && rom.substr(0x100, 4) == "SEGA";
+}
+
+void refuse_zipped_rom(std::string_view file) {
+    if (file.starts_with("PK\3\4")) throw Error("it is a zip archive; unpack it and give the ROM itself");
 }
 
 /// Each block of an .smd has its odd bytes first and its even bytes second.
@@ -37,60 +42,74 @@ Rom::Rom(const GameInfo& game, const std::optional<RomFile>& file)
     : game_(game), file_(file ? &*file : nullptr), header_size_(game.console == Console::nes ? ines_header_size : 0) {
     if (!file) return;
     bytes_ = file->bytes;
-    if (bytes_.starts_with("PK\3\4")) fail("it is a zip archive; unpack it and give the ROM itself");
-    if (game.console == Console::nes) {
-        open_ines();
-    } else {
-        open_genesis();
-    }
-    if (!file->modified) check_identity();
+    at_place(file->name, [&] { game.console == Console::nes ? open_ines() : open_genesis(); });
 }
 
 void Rom::open_ines() {
+    refuse_zipped_rom(bytes_);
     if (bytes_.size() < ines_header_size || !bytes_.starts_with("NES\x1A")) {
-        fail(fmt::format("this is not an NES ROM, since it has no iNES header; give the .nes file of {}",
-                         game_.cartridge->name));
+        throw Error(fmt::format("this is not an NES ROM, since it has no iNES header; give the .nes file of {}",
+                                game_.cartridge->name));
     }
     banks_ = static_cast<std::uint8_t>(bytes_[ines_banks_at]);
     if ((bytes_[ines_flags_at] & ines_trainer_flag) != 0) header_size_ += ines_trainer_size;
     if (bytes_.size() < header_size_ + banks_ * bank_size)
-        fail("it is shorter than its header says; dump the cartridge again");
+        throw Error("it is shorter than its header says; dump the cartridge again");
 }
 
 void Rom::open_genesis() {
-    if (!has_genesis_header(bytes_) && bytes_.size() % bank_size == smd_header_size) {
-        bytes_ = deinterleaved_ = deinterleave(bytes_.substr(smd_header_size));
-    }
-    if (!has_genesis_header(bytes_)) {
-        fail(fmt::format("this is not a Genesis ROM, since it has no SEGA at $100; give that of {}",
-                         game_.cartridge->name));
-    }
+    if (!has_genesis_header(bytes_)) bytes_ = deinterleaved_ = plain_genesis_rom(bytes_);
 }
 
-void Rom::check_identity() const {
-    const std::uint32_t found = crc32_of(bytes_.substr(header_size_));
-    if (found == game_.cartridge->crc32) return;
-    fail(fmt::format(
-        "this is not {}: its CRC32 is {:08X}, not {:08X}, and other revisions keep the rules elsewhere. If it is "
-        "your own hack of that ROM, add --modified-rom",
-        game_.cartridge->name, found, game_.cartridge->crc32));
-}
-
-void Rom::check_old_bytes(std::span<const RuleByte> bytes) const {
+void Rom::check(std::span<const RuleByte> bytes) const {
     if (file_ == nullptr) return;
+    const std::string conflict = first_conflict(bytes);
+    const std::uint32_t crc = crc32_of(bytes_.substr(header_size_));
+    if (!file_->modified && crc != game_.cartridge->crc32) {
+        fail(fmt::format(
+            "this is not {}: its CRC32 is {:08X}, not {:08X}, and other revisions keep the rules elsewhere. {}",
+            game_.cartridge->name, crc, game_.cartridge->crc32,
+            conflict.empty() ? "If it is your own hack of that ROM, add --modified-rom"
+                             : "Nor would --modified-rom do, as " + conflict));
+    }
+    if (!conflict.empty()) fail(conflict);
+}
+
+std::string Rom::first_conflict(std::span<const RuleByte> bytes) const {
     for (const RuleByte& byte : bytes) {
         // Half of a value is as wrong as the whole, so the bytes that stay count too.
-        const auto changes_too = [&](const RuleByte& other) { return other.rule == byte.rule && other.changed(); };
+        const auto changes_too = [&](const RuleByte& other) {
+            return other.rule == byte.rule && other.character == byte.character && other.changed();
+        };
         if (std::none_of(bytes.begin(), bytes.end(), changes_too)) continue;
-        const std::size_t offset = offset_of(byte.address);
-        if (offset >= bytes_.size()) fail(fmt::format("it ends before {}, at ${:04X}", byte.rule->name, byte.address));
-        const auto found = static_cast<std::uint8_t>(bytes_[offset]);
-        if (found == byte.stock) continue;
-        fail(fmt::format(
-            "it has ${:02X} at ${:04X}, where {} has the ${:02X} of {}; that rule has been changed or moved, so "
-            "start from a ROM in which it has not",
-            found, byte.address, game_.cartridge->name, byte.stock, byte.rule->name));
+        if (std::string conflict = conflict_at(byte); !conflict.empty()) return conflict;
     }
+    return {};
+}
+
+std::string Rom::conflict_at(const RuleByte& byte) const {
+    const std::string_view rule = byte.rule->name;
+    const std::size_t offset = offset_of(byte.address);
+    if (offset >= bytes_.size()) return fmt::format("it ends before {}, at ${:04X}", rule, byte.address);
+    const auto found = static_cast<std::uint8_t>(bytes_[offset]);
+    const std::string_view cure = game_.cartridge->main_source.empty()
+                                      ? "start from a ROM without that change"
+                                      : "start from a ROM without that change, or patch its source with --disassembly";
+    if (byte.hook != nullptr) {
+        const Hook& hook = *byte.hook;
+        const std::string_view code = bytes_.substr(offset_of(hook.address), bytes_from_hex(hook.code).size());
+        if (byte.is_stock_known() ? found == byte.stock : crc32_of(code) == hook.stock_crc32) return {};
+        return fmt::format("its code at ${:04X}, which {} replaces, has already been changed; {}", hook.address, rule,
+                           cure);
+    }
+    if (found == byte.stock) return {};
+    if (byte.patch != nullptr) {
+        return fmt::format("the free space from ${:04X}, which {} needs, is in use at ${:04X}; {}", byte.patch->address,
+                           rule, byte.address, cure);
+    }
+    return fmt::format(
+        "it has ${:02X} at ${:04X}, where {} has the ${:02X} of {}, so that rule has been changed or moved; {}", found,
+        byte.address, game_.cartridge->name, byte.stock, rule, cure);
 }
 
 void Rom::check_patchable() const {
@@ -100,7 +119,7 @@ void Rom::check_patchable() const {
 
 std::vector<int> Rom::other_banks_hit(const Code& code) const {
     std::vector<int> banks;
-    // The last bank stays at $C000, where no switched bank's address can reach it.
+    if (code.address >= nes_fixed_bank_at) return banks;
     for (int bank = 0; bank < banks_ - 1; ++bank) {
         const auto byte = static_cast<std::uint8_t>(bytes_[offset_in(bank, code.address)]);
         if (bank != game_.cartridge->bank && code.compare == byte) banks.push_back(bank);
@@ -136,3 +155,13 @@ std::size_t Rom::offset_in(int bank, std::uint32_t address) const {
 
 void Rom::fail(std::string_view message) const { throw Error(fmt::format("{}: {}", file_->name, message)); }
 }  // namespace subpixel::cheats
+
+std::string subpixel::plain_genesis_rom(std::string_view file) {
+    using namespace cheats;
+    refuse_zipped_rom(file);
+    const bool is_smd = !has_genesis_header(file) && file.size() % bank_size == smd_header_size;
+    std::string plain = is_smd ? deinterleave(file.substr(smd_header_size)) : std::string(file);
+    if (!has_genesis_header(plain))
+        throw Error("this is not a Genesis ROM, since it has no SEGA at $100; give a .bin, .md, .gen or .smd file");
+    return plain;
+}

@@ -11,7 +11,7 @@ inline constexpr std::size_t genesis_checksum_at = 0x18E;
 /// Cartridge says of it.
 class Rom {
 public:
-    /// Throws Error if `file` is not the game's cartridge. It must outlive this.
+    /// Throws Error if `file` is no ROM for the game's console. It must outlive this.
     Rom(const GameInfo& game, const std::optional<RomFile>& file);
     Rom(const Rom&) = delete;
     Rom& operator=(const Rom&) = delete;
@@ -22,8 +22,9 @@ public:
         return offset_in(game_.cartridge->bank, address);
     }
 
-    /// Throws Error unless the file has the stock value of each byte that is to change.
-    void check_old_bytes(std::span<const RuleByte> bytes) const;
+    /// Throws Error unless the file is the game's cartridge, or a hack of it, with the stock value in each place that
+    /// is to change.
+    void check(std::span<const RuleByte> bytes) const;
     /// Throws Error for a file whose offsets no patch should be written for.
     void check_patchable() const;
     /// The other NES banks in which the code's compare byte matches too.
@@ -37,7 +38,9 @@ public:
 private:
     void open_ines();
     void open_genesis();
-    void check_identity() const;
+    /// Each of these says what is wrong with the file, or nothing.
+    [[nodiscard]] std::string first_conflict(std::span<const RuleByte> bytes) const;
+    [[nodiscard]] std::string conflict_at(const RuleByte& byte) const;
     void need_whole_file() const;
     [[nodiscard]] std::size_t offset_in(int bank, std::uint32_t address) const;
     [[noreturn]] void fail(std::string_view message) const;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <map>
 
 #include "rule_bytes.hpp"
@@ -14,17 +16,33 @@ namespace subpixel {
 namespace {
 using namespace cheats;
 
+void set_for(int character, const Rule& rule, Value value, RuleSet& rules) {
+    character == everyone ? rules.set(rule, value) : rules.set_for(character, rule, value);
+}
+
+/// The stock rules with every switch thrown whose patch could be given as codes.
+RuleSet with_every_patch(const GameInfo& game) {
+    RuleSet rules(game);
+    if (game.cartridge == nullptr) return rules;
+    for (const CodePatch& patch : game.cartridge->patches) {
+        const auto is_unknown = [](const Hook& hook) { return hook.stock.empty(); };
+        if (std::none_of(patch.hooks.begin(), patch.hooks.end(), is_unknown))
+            rules.set(patch.rule, 1 - rules.get(patch.rule));
+    }
+    return rules;
+}
+
 /// A game's stock cartridge with codes in it.
 class CheatedRom {
 public:
-    explicit CheatedRom(const GameInfo& game) : stock_rules_(game), stock_(stock_rules_) {}
+    explicit CheatedRom(const GameInfo& game) : stock_rules_(game), known_(with_every_patch(game)) {}
 
     /// Returns the bytes of rules that the code writes to.
     std::vector<RuleByte> add(const Code& code) {
         std::vector<RuleByte> written;
         if (code.console != stock_rules_.game().console) return written;
         const auto write = [&](std::uint32_t address, std::uint8_t value) {
-            for (RuleByte byte : stock_.at(address)) {
+            for (RuleByte byte : known_.at(address)) {
                 if (code.compare.value_or(byte.stock) != byte.stock) continue;
                 byte.now = value;
                 written.push_back(byte);
@@ -56,29 +74,41 @@ public:
         const auto is_half = [](const RomSite& each) {
             return each.part == RomSite::Part::low_byte || each.part == RomSite::Part::high_byte;
         };
-        for (const RuleByte& byte : stock_.bytes()) {
-            const bool other_half = byte.rule == written.rule && is_half(site) && is_half(*byte.site) &&
-                                    byte.shift != written.shift && byte.site->negated == site.negated &&
-                                    byte.site->steps == site.steps;
-            if ((byte.site == &site || other_half) && bytes_.contains(byte.address)) {
-                bits = (bits & ~(0xFFU << byte.shift)) | now(byte) << byte.shift;
-            }
+        for (const RuleByte& byte : known_.bytes()) {
+            if (byte.rule != written.rule || !bytes_.contains(byte.address)) continue;
+            const bool other_half = is_half(site) && is_half(*byte.site) && byte.shift != written.shift &&
+                                    byte.site->negated == site.negated && byte.site->steps == site.steps;
+            if (byte.site == &site || other_half) bits = (bits & ~(0xFFU << byte.shift)) | now(byte) << byte.shift;
         }
-        const Value stored = stored_from_bits(bits, site, *written.rule);
+        const Value stored = stored_from_bits(bits, site, *written.rule) - site.bias;
         return site.negated ? -stored : stored;
     }
 
-    /// The same, as a value of the rule itself, with the table's step as `rules` have it.
-    [[nodiscard]] Value value_at(const RuleByte& written, const RuleSet& rules) const {
-        const Rule* step = step_rule_of(*written.site, rules.game());
-        return entry_at(written) - (step != nullptr ? written.site->steps * rules.get(*step) : 0);
+    /// What the code that wrote this byte does to its rule, if it is part of the change that we model.
+    [[nodiscard]] std::optional<CodeEffect> effect_at(const RuleByte& written) const {
+        CodeEffect effect{written.rule, 0, 0, written.character};
+        if (written.site != nullptr) {
+            const Rule* step = step_rule_of(*written.site, stock_rules_.game());
+            effect.value = entry_at(written) - (step != nullptr ? written.site->steps * stock_rules_.get(*step) : 0);
+            for (const RomSite& site : written.rule->sites)
+                effect.places += site.part == written.site->part && site.character == written.character ? 1 : 0;
+            return effect;
+        }
+        for (const RuleByte& byte : known_.bytes()) {
+            if (byte.patch == written.patch && bytes_.contains(byte.address) && now(byte) != byte.now) return {};
+        }
+        RuleSet rules = stock_rules_;
+        effect.value = 1 - rules.get(*written.rule);
+        set_for(written.character, *written.rule, effect.value, rules);
+        effect.places = static_cast<int>(RuleBytes(rules).codes().size());
+        return effect;
     }
 
     [[nodiscard]] const RuleSet& stock_rules() const { return stock_rules_; }
 
 private:
     RuleSet stock_rules_;
-    RuleBytes stock_;
+    RuleBytes known_;
     std::map<std::uint32_t, std::uint8_t> bytes_;
 };
 
@@ -95,32 +125,59 @@ std::string why_no_effect(const Code& code, const GameInfo& game) {
                        game.cartridge->name);
 }
 
-/// The rules that would give these bytes, if any would: the first entry of a table gives its rule, and the others its
-/// step.
-RuleSet rules_behind(const CheatedRom& rom, std::span<const RuleByte> written) {
+/// Where all the characters who have a rule agree on it, it is simply everyone's.
+void merge_characters(RuleSet& rules) {
+    for (const RuleSet::Setting& setting : rules.settings()) {
+        const std::vector<int> keepers = keepers_of(*setting.rule, rules.game());
+        const auto agrees = [&](int who) { return value_for(who, *setting.rule, rules) == setting.value; };
+        if (std::all_of(keepers.begin(), keepers.end(), agrees)) rules.set(*setting.rule, setting.value);
+    }
+}
+
+/// The rules that would give these bytes, if any would: a hook gives its switch, the first entry of a table its rule,
+/// and the other entries its step.
+RuleSet rules_behind(const CheatedRom& rom, std::span<const RuleByte> changed) {
     RuleSet rules = rom.stock_rules();
-    for (const RuleByte& byte : written) {
-        if (byte.site->steps == 0 && byte.changed()) rules.set(*byte.rule, rom.entry_at(byte));
+    const GameInfo& game = rules.game();
+    for (const RuleByte& byte : changed) {
+        if (byte.hook != nullptr) set_for(byte.character, *byte.rule, 1 - game.stock(*byte.rule), rules);
+        if (byte.site != nullptr && byte.site->steps == 0)
+            set_for(byte.character, *byte.rule, rom.entry_at(byte), rules);
     }
-    for (const RuleByte& byte : written) {
-        const Rule* step = step_rule_of(*byte.site, rules.game());
-        if (step == nullptr || !byte.changed()) continue;
-        const Value value = (rom.entry_at(byte) - rules.get(*byte.rule)) / byte.site->steps;
-        if (step->domain.contains(value)) rules.set(*step, value);
+    for (const RuleByte& byte : changed) {
+        const Rule* step = byte.site != nullptr ? step_rule_of(*byte.site, game) : nullptr;
+        if (step == nullptr) continue;
+        const Value value = (rom.entry_at(byte) - value_for(byte.character, *byte.rule, rules)) / byte.site->steps;
+        if (step->domain.contains(value)) set_for(byte.character, *step, value, rules);
     }
+    merge_characters(rules);
     return rules;
 }
 
-void check_all_places(const CheatedRom& rom, const RuleSet& rules) {
+[[noreturn]] void refuse_partial_codes(const RuleByte& byte, const RuleSet& rules) {
+    if (byte.patch != nullptr) {
+        throw Error(fmt::format(
+            "the codes change the game's code where our patch for {0} does, but are not that patch (${1:04X} "
+            "disagrees). For its whole set of codes, run: subpixel patch {2} --set {0}={3}",
+            byte.rule->name, byte.address, rules.game().name,
+            byte.rule->domain.format(1 - rules.game().stock(*byte.rule))));
+    }
+    std::string settings;
+    for (const RuleSet::Setting& setting : rules.settings())
+        settings += fmt::format(" --set {}={}", setting.name(), setting.rule->domain.format(setting.value));
+    throw Error(fmt::format(
+        "the codes change {} in only some of its places (${:04X} disagrees), and we model one value for all "
+        "of them. For a whole set of codes, run: subpixel patch {}{}",
+        byte.rule->name, byte.address, rules.game().name, settings));
+}
+
+void check_all_places(const CheatedRom& rom, std::span<const RuleByte> changed, const RuleSet& rules) {
     const RuleBytes wanted(rules);
     for (const RuleByte& byte : wanted.bytes()) {
-        if (byte.now == rom.now(byte)) continue;
-        std::string settings;
-        for (const Rule* rule : rules.changed()) settings += fmt::format(" --set {}={}", rule->name, rules.get(*rule));
-        throw Error(fmt::format(
-            "the codes change {} in only some of its places (${:04X} disagrees), and we model one value for all "
-            "of them. For a whole set of codes, run: subpixel patch {}{}",
-            byte.rule->name, byte.address, rules.game().name, settings));
+        if (byte.now != rom.now(byte)) refuse_partial_codes(byte, rules);
+    }
+    for (const RuleByte& byte : changed) {
+        if (wanted.at(byte.address).empty()) refuse_partial_codes(byte, rules);
     }
 }
 }  // namespace
@@ -145,29 +202,29 @@ void apply_codes(RuleSet& rules, std::span<const std::string> codes, std::vector
     if (codes.empty()) return;
     const GameInfo& game = rules.game();
     CheatedRom rom(game);
-    std::vector<RuleByte> written;
+    std::vector<RuleByte> changed;
     for (const std::string& text : split_codes(codes)) {
         const Code code = decode_code(text, game.console);
         if (is_master_code(code, game)) continue;
         at_place("code " + in_quotes(text), [&] {
             const std::vector<RuleByte> bytes = rom.add(code);
             if (bytes.empty()) throw Error(why_no_effect(code, game));
-            written.insert(written.end(), bytes.begin(), bytes.end());
+            std::copy_if(bytes.begin(), bytes.end(), std::back_inserter(changed), std::mem_fn(&RuleByte::changed));
         });
-        if (code.console == Console::nes && !code.compare) {
-            notes.push_back(
-                fmt::format("{} has no compare byte, so in the real game it changes every other bank too", text));
-        }
+        if (std::string note = other_banks_note(text, code, game); !note.empty()) notes.push_back(std::move(note));
     }
     RuleSet cheated(game);
-    at_place("with these codes", [&] { cheated = rules_behind(rom, written); });
-    check_all_places(rom, cheated);
-    for (const Rule* rule : cheated.changed()) {
-        rules.set(*rule, cheated.get(*rule));
-        notes.push_back(
-            fmt::format("the codes set {} to {} (stock {})", rule->name, cheated.get(*rule), game.stock(*rule)));
+    at_place("with these codes", [&] { cheated = rules_behind(rom, changed); });
+    check_all_places(rom, changed, cheated);
+    for (const RuleSet::Setting& setting : cheated.settings()) {
+        const Domain& domain = setting.rule->domain;
+        rules.set_text(setting.name(), domain.format(setting.value));
+        notes.push_back(fmt::format("the codes set {} to {}{} (stock {})", setting.rule->name,
+                                    domain.format(setting.value),
+                                    setting.character.empty() ? "" : fmt::format(" for {} only", setting.character),
+                                    domain.format(game.stock(*setting.rule))));
     }
-    if (cheated.changed().empty()) notes.emplace_back("the codes leave every rule at its stock value");
+    if (changed.empty()) notes.emplace_back("the codes leave every rule at its stock value");
 }
 
 std::vector<CodeEffect> effects_of(const Code& code, const GameInfo& game) {
@@ -176,9 +233,7 @@ std::vector<CodeEffect> effects_of(const Code& code, const GameInfo& game) {
     for (const RuleByte& byte : rom.add(code)) {
         if (std::any_of(effects.begin(), effects.end(), [&](const CodeEffect& each) { return each.rule == byte.rule; }))
             continue;
-        const auto places = std::count_if(byte.rule->sites.begin(), byte.rule->sites.end(),
-                                          [&](const RomSite& site) { return site.part == byte.site->part; });
-        effects.push_back({byte.rule, rom.value_at(byte, rom.stock_rules()), static_cast<int>(places)});
+        if (const std::optional<CodeEffect> effect = rom.effect_at(byte)) effects.push_back(*effect);
     }
     return effects;
 }

@@ -184,7 +184,7 @@ TEST(RuleCodes, CodesReadBackAsTheRulesThatMadeThem) {
 
 TEST(RuleCodes, WhatNoConstantCanDoIsRefusedWithTheReason) {
     const Toy toy(Console::genesis);
-    for (const auto& [setting, reason] : {std::pair{"fix=true", "no constant will do"},
+    for (const auto& [setting, reason] : {std::pair{"fix=true", "written no patch"},
                                           {"lost=2", "no known address"},
                                           {"delay=256", "does not fit"},
                                           {"first=0xFFF0", "does not fit"},

@@ -1,4 +1,5 @@
 subpixel_room(sonic PUBLIC subpixel::core)
+include(patches/embed.cmake)
 include(patches/embed.cmake OPTIONAL)
 subpixel_tests(sonic subpixel::sonic)
 

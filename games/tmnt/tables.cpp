@@ -1,3 +1,4 @@
+#include "patches/cartridge.hpp"
 #include "subpixel/tmnt/tmnt.hpp"
 
 namespace subpixel::tmnt {
@@ -97,7 +98,8 @@ constexpr std::array rules{
          recorded, fall_cap_sites},
     Rule{"walk_speed", range(0, 32767, unit::speed), "Sideways speed, on the ground and in the air",
          member<&Rules::walk_speed>(), recorded, walk_sites},
-    Rule{"spin", on_off, "A boosted jump spins, with a smaller box; off is our redesign", member<&Rules::spin>(), ours},
+    Rule{"spin", on_off, "A boosted jump spins, with a smaller box; off is our redesign", member<&Rules::spin>(), ours,
+         rom::spin_sites},
     Rule{"double_jump", on_off, "One jump height, and a second press in the air gives high_speed",
          member<&Rules::double_jump>(), ours},
     swing<&Rules::leonardo, &SwingLengths::forward>("leonardo_swing_forward", recorded),
@@ -135,11 +137,6 @@ constexpr std::array events{
 
 constexpr std::array guides{SearchGuide{"x", 4, "x_vel"}, SearchGuide{"y", 4, "y_vel"}, SearchGuide{"y_vel", 256}};
 constexpr Rules stock;
-constexpr Cartridge usa{
-    .name = "Teenage Mutant Ninja Turtles (USA)",
-    .crc32 = 0xEE921D8E,
-    .bank = 4,
-    .caveat = "The addresses work in its movement code, but the changes are untried in the full game."};
 
 constexpr GameInfo game{
     .name = "tmnt",
@@ -152,7 +149,7 @@ constexpr GameInfo game{
     .stock_rules = &stock,
     .events = events,
     .guides = guides,
-    .cartridge = &usa,
+    .cartridge = &rom::usa,
 };
 }  // namespace
 

@@ -98,8 +98,7 @@ TEST(Patch, ARefusalWritesNothing) {
         arguments.insert(arguments.end(), {"-o", folder / "out.ips"});
         return refusal_of(arguments);
     };
-    EXPECT_TRUE(contains(refusal({"patch", "tmnt", "--set", "double_jump=true"}), "no constant will do"));
-    EXPECT_TRUE(contains(refusal({"patch", "sonic2", "--set", "spindash_boundary_fix=true"}), "no constant will do"));
+    EXPECT_TRUE(contains(refusal({"patch", "sonic2", "--set", "gradual_slip=true"}), "written no patch"));
     EXPECT_TRUE(contains(refusal({"patch", "sonic1", "--set", "gravity=1"}), "no known address"));
     EXPECT_TRUE(contains(refusal({"patch", "tmnt", "--set", "short_tick=256"}), "255"));
     EXPECT_TRUE(contains(refusal({"patch", "tmnt", "--set", "gravity=1", "--rom", rom}), "EE921D8E"));

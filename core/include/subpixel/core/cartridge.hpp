@@ -82,7 +82,7 @@ struct CodePatch {
 struct Blunting {
     std::string_view rule{};
     std::string_view by{};
-    bool (*happens)(const RuleSet& rules) = nullptr;
+    bool (*happens)(const RuleSet& rules) = nullptr;  ///< If null, whenever `rule` is greater than `by`.
     std::string_view effect{};
 };
 

@@ -1,14 +1,16 @@
 #pragma once
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "subpixel/core/rule_set.hpp"
 #include "subpixel/formats/codes.hpp"
+#include "subpixel/formats/files.hpp"
 
 namespace subpixel {
-enum class PatchFormat : std::uint8_t { genie, par, cht, ips, bps };
-inline constexpr std::array<std::string_view, 5> patch_format_names{"genie", "par", "cht", "ips", "bps"};
+enum class PatchFormat : std::uint8_t { genie, par, cht, ips, bps, diff };
+inline constexpr std::array<std::string_view, 6> patch_format_names{"genie", "par", "cht", "ips", "bps", "diff"};
 
 /// The user's own ROM file.
 struct RomFile {
@@ -16,6 +18,9 @@ struct RomFile {
     std::string bytes;
     bool modified = false;  ///< It is a hack, so only the bytes to be changed are checked, and not its identity.
 };
+
+/// A Genesis ROM file in its plain form, in which an offset is an address. Throws Error for any other file.
+std::string plain_genesis_rom(std::string_view file);
 
 struct Patch {
     struct Line {
@@ -27,12 +32,17 @@ struct Patch {
     /// The master code, if there is one, comes first. For a file patch, these are the codes that do the same, if any
     /// can.
     std::vector<Line> codes;
-    std::string file;                       ///< The patch, the cheat file, or the codes one to a line.
+    std::string file;                       ///< The patch, the diff, the cheat file, or the codes one to a line.
     std::optional<std::uint16_t> checksum;  ///< The header's new one, in a Genesis file patch.
     std::vector<std::string> notes;
 };
 
-/// All that makes a game's stock cartridge follow `rules`. Throws Error for a rule that no constant can change, a value
-/// that does not fit, or a ROM that is not that cartridge. Only an NES .bps cannot be made without ROM.
+/// All that makes a game's stock cartridge follow `rules`, in any format but `diff`. Throws Error for a rule that we
+/// cannot patch, a value that does not fit, or a ROM that is not that cartridge or already has something else in a
+/// place that is needed. Only an NES .bps cannot be made without ROM.
 Patch make_patch(const RuleSet& rules, PatchFormat format, const std::optional<RomFile>& rom_file);
+
+/// The same change as a unified diff of the user's disassembly, which is only read. Each place is found by its label.
+/// Throws Error for a place that is gone, or has changed too much to be sure of.
+Patch make_source_diff(const RuleSet& rules, const Path& disassembly);
 }  // namespace subpixel

@@ -1,40 +1,43 @@
 #pragma once
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "subpixel/formats/files.hpp"
+#include "subpixel/core/control.hpp"
+#include "subpixel/formats/json.hpp"
 #include "subpixel/formats/patch.hpp"
-#include "subpixel/formats/rule_codes.hpp"
+#include "subpixel/jobs/scenario.hpp"
 
 namespace subpixel {
 struct PatchRequest {
-    std::optional<std::string> format{};  ///< If not given: by the output's extension, or else Game Genie codes.
+    /// If not given: by the output's extension, or else a diff if there is a disassembly, or else Game Genie codes.
+    std::optional<std::string> format{};
+    std::vector<std::string> characters{};  ///< Whose bytes to change; by default everyone's.
+    std::optional<Path> rom{};              ///< To check the patch against. It is only read.
+    bool modified_rom = false;              ///< See RomFile.
+    std::optional<Path> disassembly{};      ///< To make a diff of. It is only read.
+    std::optional<Path> output{};
+    bool force = false;  ///< See Outputs.
+};
+
+struct PatchResult {
+    const GameInfo* game = nullptr;
+    PatchFormat format = PatchFormat::genie;
+    std::vector<std::string> characters{};  ///< Whose bytes it was for; none if the game has only one character.
+    Patch patch{};                          ///< Its `file` has the bytes, whether or not they were written.
     std::optional<Path> rom{};
-    bool modified_rom = false;
     std::optional<Path> output{};
 
-    /// Throws Error for an unknown format, or one that the output's name contradicts.
-    [[nodiscard]] PatchFormat chosen_format() const;
+    /// Whether it is a file that cannot be shown as text.
+    [[nodiscard]] bool is_binary() const { return format == PatchFormat::ips || format == PatchFormat::bps; }
 };
 
-/// Makes the patch and, only if all is well, writes it to the output. The ROM is never written to.
-Patch export_patch(const RuleSet& rules, const PatchRequest& request);
+/// Turns changed rules into codes, a patch or a diff and, only if all is well, writes that to the output.
+PatchResult patch(const RuleSet& rules, const PatchRequest& request, const Control& control = {});
+/// The same for the rules of a game or of a scenario file, with `overrides`. Setting `character` there chooses him.
+PatchResult patch(const std::string& game_or_scenario, const Overrides& overrides, PatchRequest request,
+                  const Control& control = {});
 
-/// A code, and what it means to the games that we have.
-struct DecodedCode {
-    struct Change {
-        const GameInfo* game = nullptr;
-        CodeEffect effect;
-    };
-
-    std::string text;
-    Code code;
-    std::vector<Change> changes{};
-    const GameInfo* master_code_of = nullptr;
-};
-
-/// With a `game`, only its rules are considered, and its console settles any doubt about a code's form.
-std::vector<DecodedCode> decode_codes(std::span<const std::string> typed, const GameInfo* game);
+Json to_json(const PatchResult& result);
+std::string to_text(const PatchResult& result);
 }  // namespace subpixel
