@@ -32,7 +32,7 @@ inline constexpr std::size_t pose_count = std::size_t{board_width * board_height
 /// followed by letting go, and one of B and C is always free.
 constexpr std::size_t pose_of(const Node& node) {
     const Piece& piece = node.piece;
-    auto pose = static_cast<std::size_t>(piece.y * board_width + piece.x);
+    std::size_t pose = static_cast<std::size_t>(piece.y) * board_width + static_cast<std::size_t>(piece.x);
     const auto add = [&pose](int bits, auto value) { pose = pose << bits | static_cast<std::size_t>(value); };
     add(2, piece.rotation), add(3, swing_left(piece)), add(1, piece.slide != 0), add(1, piece.flip);
     add(1, node.pad.any(button::a)), add(1, node.bounced);
