@@ -28,14 +28,17 @@ bool Condition::text_holds(const void* state) const {
     return (seen == text) == (comparison == Comparison::equal);
 }
 
+std::string_view field_name_in(std::string_view condition) {
+    return trim(condition.substr(0, condition.find_first_of(sign_characters)));
+}
+
 Condition parse_condition(const GameInfo& game, std::string_view text) {
     const std::size_t sign = text.find_first_of(sign_characters);
     const std::size_t after = text.find_first_not_of(sign_characters, sign);
-    if (after == std::string_view::npos || trim(text.substr(0, sign)).empty() || trim(text.substr(after)).empty()) {
+    if (after == std::string_view::npos || field_name_in(text).empty() || trim(text.substr(after)).empty()) {
         throw Error(in_quotes(text) + " is not FIELD OP VALUE; write it in quotes, as in \"x >= 150\"");
     }
-    Condition condition{&game.field(trim(text.substr(0, sign))),
-                        parse_comparison(text.substr(sign, after - sign), text)};
+    Condition condition{&game.field(field_name_in(text)), parse_comparison(text.substr(sign, after - sign), text)};
     const Field& field = *condition.field;
     const std::string_view value = unquoted(trim(text.substr(after)));
     if (field.domain.kind != Domain::Kind::text) {
@@ -71,10 +74,17 @@ Keep Objective::keep() const {
 }
 
 Outcome play(const Engine& engine, const Objective& objective, void* state, std::span<const Input> inputs) {
-    constexpr std::size_t stretch = 8;  // Few steps are wasted past the verdict, and the call is still shared.
+    // With small states, sharing a call is worth copying each and wasting a few steps past the verdict.
+    constexpr std::size_t stretch = 8, small_state = 256;
     const std::size_t size = engine.state_size();
-    thread_local Snapshot history;
-    history.resize(stretch * size);
+    if (size > small_state) {
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            const Verdict verdict = objective.judge(state, engine.step(state, inputs[i]));
+            if (verdict != Verdict::undecided) return {verdict, i + 1};
+        }
+        return {Verdict::undecided, inputs.size()};
+    }
+    alignas(std::uint64_t) std::array<std::byte, stretch * small_state> history;
     std::array<Events, stretch> events;
     for (std::size_t done = 0; done < inputs.size(); done += stretch) {
         const std::span<const Input> part = inputs.subspan(done, std::min(stretch, inputs.size() - done));

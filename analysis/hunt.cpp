@@ -42,6 +42,11 @@ public:
         moves.offer_all(buttons);
     }
 
+    void copy(std::byte* to, const std::byte* from) const override {
+        first_.copy(to, from);
+        second_.copy(to + size_, from + size_);
+    }
+
 private:
     const Engine& first_;
     const Engine& second_;
@@ -64,8 +69,8 @@ Apart parse_apart(const GameInfo& game, std::string_view text) {
     return apart;
 }
 
-Solution hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also,
-              const SearchOptions& options) {
+std::unique_ptr<Search> start_hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also,
+                                   const SearchOptions& options) {
     if (first.game().fields.data() != second.engine.game().fields.data() ||
         first.state_size() != second.engine.state_size()) {
         throw Error("a hunt needs two rule sets of one game");
@@ -73,9 +78,14 @@ Solution hunt(const Engine& first, const Twin& second, Apart apart, const Object
     Snapshot start = search::start_of(first, options.start);
     const Snapshot other = search::start_of(second.engine, second.start);
     start.insert(start.end(), other.begin(), other.end());
-    const Twins twins(first, second.engine);
     const search::Gap gap{apart.field, apart.distance, first.state_size()};
     const Keep keep = apart.field->inert ? Keep::every_field : also.keep();
-    return search::find_fastest({first.game(), twins, also, gap, start, options.allowed, keep}, options);
+    return search::start(
+        {first, std::make_unique<Twins>(first, second.engine), also, gap, start, options.allowed, keep}, options);
+}
+
+Solution hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also,
+              const SearchOptions& options) {
+    return search::run(*start_hunt(first, second, apart, also, options), options);
 }
 }  // namespace subpixel

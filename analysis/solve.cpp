@@ -16,17 +16,26 @@ public:
         engine_.canonical(states, count, keep);
     }
     void list_moves(const std::byte* state, Moves& moves) const override { engine_.list_moves(state, moves); }
+    void copy(std::byte* to, const std::byte* from) const override { engine_.copy(to, from); }
 
 private:
     const Engine& engine_;
 };
 }  // namespace
 
-Solution solve(const Engine& engine, const Objective& objective, const SearchOptions& options) {
+std::unique_ptr<Search> start_solve(const Engine& engine, const Objective& objective, const SearchOptions& options) {
     if (objective.goals.empty()) throw Error("a search needs a goal, such as \"x >= 150\"");
-    const Snapshot start = search::start_of(engine, options.start);
-    const Alone alone(engine);
-    return search::find_fastest({engine.game(), alone, objective, {}, start, options.allowed, objective.keep()},
-                                options);
+    return search::start({engine,
+                          std::make_unique<Alone>(engine),
+                          objective,
+                          {},
+                          search::start_of(engine, options.start),
+                          options.allowed,
+                          objective.keep()},
+                         options);
+}
+
+Solution solve(const Engine& engine, const Objective& objective, const SearchOptions& options) {
+    return search::run(*start_solve(engine, objective, options), options);
 }
 }  // namespace subpixel

@@ -1,190 +1,219 @@
 #include "subpixel/analysis/tune.hpp"
 
-#include <tbb/parallel_for_each.h>
-
-#include <cmath>
+#include <algorithm>
 #include <map>
+#include <mutex>
 #include <numeric>
 #include <set>
 
 #include "subpixel/core/error.hpp"
-#include "threads.hpp"
-#include "tuning/space.hpp"
+#include "tuning/trial.hpp"
+#include "workers.hpp"
 
 namespace subpixel {
 namespace {
-using tuning::Setting;
+using namespace tuning;
 
-constexpr int no_codes = INT32_MAX;  ///< Counts for a rule set that codes cannot give.
 constexpr std::size_t round_size = 128;
+constexpr std::size_t elite_size = 24;
 
-struct Trial {
-    Setting setting;
-    int codes = no_codes;
-    double change = 0;
-    double lowest = -1;  ///< Of the jumps' chances; negative if it was given up.
-    double mean = 0;
+std::size_t affordable_trials(std::span<const Window> windows) {
+    constexpr std::uint64_t steps = 2'000'000'000;
+    constexpr std::uint64_t overhead = 2'000;  // What a trial costs besides its steps.
+    std::uint64_t each = overhead;
+    for (const Window& window : windows) each += window.steps;
+    return std::max(round_size, static_cast<std::size_t>(steps / each));
+}
 
-    /// Less is better.
-    [[nodiscard]] auto rank() const { return std::tuple(-lowest, codes, change, setting); }
-    /// For the seeded search, which needs a slope to climb even while one jump is impossible.
-    [[nodiscard]] double promise() const { return lowest + mean / 100; }
-};
-
-class Tuner {
+/// Measures the present rules, lists the rule sets if they are few enough, and then tries rule sets in rounds.
+class RoundTuner final : public Tuner {
 public:
-    Tuner(const Plan& plan, const TuneOptions& options) : plan_(plan), options_(options), space_(plan) {}
-
-    Tuning run() {
-        std::vector<Window> before;
-        before.reserve(plan_.jumps.size());
-        for (const Jump& jump : plan_.jumps) before.push_back(measure_window(*jump.engine, jump.move, plan_.jitter_ms));
-        hardest_first_.resize(before.size());
+    RoundTuner(const Plan& plan, const TuneOptions& options)
+        : plan_(plan),
+          trials_(options.trials),
+          space_(plan),
+          workers_(options.threads),
+          lanes_(workers_.size()),
+          hardest_first_(plan.jumps.size()),
+          before_(plan, {}, hardest_first_, 0, options.threads),
+          random_(options.seed) {
         std::iota(hardest_first_.begin(), hardest_first_.end(), 0);
-        std::stable_sort(hardest_first_.begin(), hardest_first_.end(),
-                         [&](std::size_t a, std::size_t b) { return before[a].chance() < before[b].chance(); });
+    }
 
-        planned_ = options_.trials.value_or(affordable_trials(before));
-        const std::optional<std::vector<Setting>> all = space_.list(planned_);
-        if (all) {
-            try_all(*all);
-        } else {
-            evolve();
+    bool advance(Deadline deadline) override {
+        if (!is_measured_ && !measure_before(deadline)) return false;
+        if (listing_) {
+            if (!listing_->advance(deadline)) return false;
+            all_ = std::exchange(listing_, nullptr)->finish();
+            if (all_) planned_ = all_->size();
+            begin_round();
         }
-        Tuning tuning = conclude();
-        tuning.before = std::move(before);
-        tuning.exhaustive = all && tried_ == all->size();
-        return tuning;
-    }
-
-private:
-    static std::size_t affordable_trials(std::span<const Window> windows) {
-        constexpr std::uint64_t steps = 2'000'000'000;
-        constexpr std::uint64_t overhead = 2'000;  // What a trial costs besides its steps.
-        std::uint64_t each = overhead;
-        for (const Window& window : windows) each += window.steps;
-        return std::max<std::size_t>(round_size, steps / each);
-    }
-
-    [[nodiscard]] bool is_cancelled() const { return options_.cancel != nullptr && options_.cancel->load(); }
-
-    void try_all(std::span<const Setting> settings) {
-        planned_ = settings.size();
-        for (std::size_t at = 0; at < settings.size() && (at == 0 || !is_cancelled()); at += round_size) {
-            try_round(settings.subspan(at, std::min(round_size, settings.size() - at)), 1);
+        while (!round_.empty()) {
+            workers_.for_each(lanes_.size(),
+                              [&](std::size_t lane, std::size_t /*worker*/) { run(lanes_[lane], deadline); });
+            if (scored_ < round_.size()) return false;
+            end_round();
+            begin_round();
         }
+        return true;
     }
 
-    /// After a look around, each round tries variations of the most promising rule sets, and some from anywhere.
-    void evolve() {
-        constexpr std::size_t elite_size = 24;
-        std::mt19937_64 random(options_.seed);
-        std::set<Setting> seen{space_.home()};
-        std::vector<Trial> elite;
-        std::vector<Setting> round;
-        if (space_.allows(space_.home())) round.push_back(space_.home());
-        do {
-            const std::size_t wanted = std::min(round_size, planned_ - tried_);
-            for (std::size_t tries = 0; round.size() < wanted && tries < 64 * round_size; ++tries) {
-                Setting setting = vary(elite, random);
-                if (space_.allows(setting) && seen.insert(setting).second) round.push_back(std::move(setting));
-            }
-            if (round.empty()) return;
-            const double worth_keeping = elite.size() < elite_size ? 0 : elite.back().lowest;
-            for (Trial& trial : try_round(std::exchange(round, {}), worth_keeping)) {
-                if (trial.lowest >= 0) elite.push_back(std::move(trial));
-            }
-            std::stable_sort(elite.begin(), elite.end(),
-                             [](const Trial& a, const Trial& b) { return a.promise() > b.promise(); });
-            // Rule sets that score just the same differ only in what does not matter, and would crowd out the rest.
-            const auto alike = [](const Trial& a, const Trial& b) { return a.promise() == b.promise(); };
-            elite.erase(std::unique(elite.begin(), elite.end(), alike), elite.end());
-            elite.resize(std::min(elite.size(), elite_size));
-        } while (tried_ < planned_ && !is_cancelled());
+    [[nodiscard]] std::size_t tried() const override { return tried_ + scored_; }
+    [[nodiscard]] std::size_t planned() const override { return planned_; }
+    [[nodiscard]] double share_done() const override {
+        return static_cast<double>(tried()) / static_cast<double>(std::max<std::size_t>(planned_, 1));
     }
 
-    Setting vary(std::span<const Trial> elite, std::mt19937_64& random) const {
-        const std::uint64_t source = random() % 3;
-        if (source == 0 || elite.empty() || tried_ < planned_ / 4) return space_.anywhere(random);
-        const Trial& parent =
-            source == 1 ? std::next(best_by_codes_.begin(), static_cast<int>(random() % best_by_codes_.size()))->second
-                        : elite[random() % elite.size()];
-        return space_.near(parent.setting, random);
-    }
-
-    /// A trial is given up once it is below both `worth_keeping` and the best that has no more codes.
-    std::vector<Trial> try_round(std::span<const Setting> settings, double worth_keeping) {
-        std::vector<Trial> trials;
-        for (const Setting& setting : settings) {
-            trials.push_back({setting, space_.codes_of(setting).value_or(no_codes), space_.change_of(setting)});
-        }
-        tbb::parallel_for_each(trials,
-                               [&](Trial& trial) { score(trial, std::min(worth_keeping, to_beat(trial.codes))); });
-        for (const Trial& trial : trials) {
-            if (trial.lowest < 0) continue;
-            Trial& best = best_by_codes_.try_emplace(trial.codes, trial).first->second;
-            if (trial.rank() < best.rank()) best = trial;
-        }
-        tried_ += trials.size();
-        if (options_.progress) options_.progress(tried_, planned_);
-        return trials;
-    }
-
-    [[nodiscard]] double to_beat(int codes) const {
-        double chance = 0;
-        for (const auto& [count, best] : best_by_codes_) chance = std::max(chance, count <= codes ? best.lowest : 0);
-        return chance;
-    }
-
-    void score(Trial& trial, double floor) const {
-        constexpr double precision = 1e9;  // Chances that differ only by rounding must tie.
-        const RuleSet rules = space_.rules_of(trial.setting);
-        double lowest = 1;
-        for (const std::size_t index : hardest_first_) {
-            const Jump& jump = plan_.jumps[index];
-            std::shared_ptr<const Engine> engine;
-            try {
-                engine = plan_.engine_for(jump, rules);
-            } catch (const Error&) {
-                return;  // Values that are fine apart may make no sense together.
-            }
-            const double chance =
-                std::round(measure_window(*engine, jump.move, plan_.jitter_ms).chance() * precision) / precision;
-            if (chance < floor) return;
-            lowest = std::min(lowest, chance);
-            trial.mean += chance / static_cast<double>(plan_.jumps.size());
-        }
-        trial.lowest = lowest;
-    }
-
-    [[nodiscard]] Tuning conclude() const {
+    Tuning finish() override {
+        if (!is_measured_) throw Error("interrupted before even the present rules had been measured");
+        const bool is_cut_short = listing_ || !round_.empty();
+        end_round();
         std::vector<Tuning::Answer> answers;
         for (const auto& [codes, trial] : best_by_codes_) {
             if (!answers.empty() && trial.lowest <= answers.back().chance) continue;
             answers.push_back({space_.rules_of(trial.setting), codes == no_codes ? std::nullopt : std::optional(codes),
                                trial.lowest});
         }
+        const double present = rounded_chance(before_.windows[hardest_first_[0]]);
+        if (is_cut_short && (answers.empty() || answers.back().chance < present)) {
+            answers = {{plan_.rules, plan_.count_codes(plan_.rules), present}};
+            best_windows_ = before_.windows;
+        }
         if (answers.empty()) {
             throw Error(
                 "the plan allows no rule set that the game accepts; raise max_codes, or let each range take in its "
                 "rule's present value");
         }
-        Tuning tuning{.best = answers.back(), .by_codes = answers, .tried = tried_};
+        Tuning tuning{answers.back(),           answers, std::move(before_.windows),
+                      std::move(best_windows_), tried_,  all_ && !is_cut_short};
         std::erase_if(tuning.by_codes, [](const Tuning::Answer& answer) { return !answer.codes; });
-        for (const Jump& jump : plan_.jumps) {
-            tuning.after.push_back(
-                measure_window(*plan_.engine_for(jump, tuning.best.rules), jump.move, plan_.jitter_ms));
-        }
         return tuning;
     }
 
+private:
+    /// What one thread is trying.
+    struct Lane {
+        Trial* trial = nullptr;
+        std::optional<Measurement> measurement;
+    };
+
+    bool measure_before(Deadline deadline) {
+        if (!before_.advance(deadline)) return false;
+        const std::vector<Window>& windows = before_.windows;
+        std::stable_sort(hardest_first_.begin(), hardest_first_.end(),
+                         [&](std::size_t a, std::size_t b) { return windows[a].chance() < windows[b].chance(); });
+        planned_ = trials_.value_or(affordable_trials(windows));
+        listing_ = start_listing(plan_, planned_);
+        return is_measured_ = true;
+    }
+
+    void begin_round() {
+        const std::size_t wanted = std::min(round_size, planned_ - tried_);
+        for (Setting& setting :
+             all_ ? std::vector(all_->data() + tried_, all_->data() + tried_ + wanted) : variations(wanted)) {
+            const int codes = space_.codes_of(setting).value_or(no_codes);
+            const double change = space_.change_of(setting);
+            round_.push_back({std::move(setting), codes, change});
+        }
+    }
+
+    /// After a look around, each round tries variations of the most promising rule sets, and some from anywhere.
+    std::vector<Setting> variations(std::size_t wanted) {
+        std::vector<Setting> settings;
+        for (std::size_t tries = 0; settings.size() < wanted && tries < 64 * round_size; ++tries) {
+            Setting setting = tried_ == 0 && tries == 0 ? space_.home() : vary();
+            if (space_.allows(setting) && seen_.insert(setting).second) settings.push_back(std::move(setting));
+        }
+        return settings;
+    }
+
+    Setting vary() {
+        const std::uint64_t source = random_() % 3;
+        if (source == 0 || elite_.empty() || tried_ < planned_ / 4) return space_.anywhere(random_);
+        const Trial& parent =
+            source == 1 ? std::next(best_by_codes_.begin(), static_cast<int>(random_() % best_by_codes_.size()))->second
+                        : elite_[random_() % elite_.size()];
+        return space_.near(parent.setting, random_);
+    }
+
+    void run(Lane& lane, Deadline deadline) {
+        do {
+            if (!lane.measurement) {
+                const std::size_t next = begun_++;
+                if (next >= round_.size()) return;
+                lane.trial = &round_[next];
+                lane.measurement.emplace(plan_, space_.rules_of(lane.trial->setting), hardest_first_,
+                                         floor_for(*lane.trial), 1);
+            }
+            if (!lane.measurement->advance(deadline)) return;
+            score(*lane.trial, std::move(lane.measurement->windows));
+            lane.measurement.reset();
+        } while (!deadline.has_passed());
+    }
+
+    /// A trial is given up once it is below both the elite and the best of earlier rounds that has no more codes.
+    [[nodiscard]] double floor_for(const Trial& trial) const {
+        double chance = 0;
+        for (const auto& [codes, best] : best_by_codes_)
+            chance = std::max(chance, codes <= trial.codes ? best.lowest : 0);
+        return all_ ? chance : std::min(chance, elite_.size() < elite_size ? 0 : elite_.back().lowest);
+    }
+
+    void score(Trial& trial, std::vector<Window> windows) {
+        const std::lock_guard lock(mutex_);
+        ++scored_;
+        if (windows.empty()) return;
+        trial.lowest = 1;
+        for (const std::size_t jump : hardest_first_) {
+            trial.lowest = std::min(trial.lowest, rounded_chance(windows[jump]));
+            trial.mean += rounded_chance(windows[jump]) / static_cast<double>(windows.size());
+        }
+        if (best_.rank() < trial.rank()) return;
+        best_ = trial;
+        best_windows_ = std::move(windows);
+    }
+
+    void end_round() {
+        for (Trial& trial : std::exchange(round_, {})) {
+            if (trial.lowest < 0) continue;
+            Trial& best = best_by_codes_.try_emplace(trial.codes, trial).first->second;
+            if (trial.rank() < best.rank()) best = trial;
+            elite_.push_back(std::move(trial));
+        }
+        std::stable_sort(elite_.begin(), elite_.end(),
+                         [](const Trial& a, const Trial& b) { return a.promise() > b.promise(); });
+        // Rule sets that score just the same differ only in what does not matter, and would crowd out the rest.
+        const auto alike = [](const Trial& a, const Trial& b) { return a.promise() == b.promise(); };
+        elite_.erase(std::unique(elite_.begin(), elite_.end(), alike), elite_.end());
+        elite_.resize(std::min(elite_.size(), elite_size));
+        tried_ += std::exchange(scored_, 0);
+        begun_ = 0;
+    }
+
     const Plan& plan_;
-    const TuneOptions& options_;
-    tuning::Space space_;
+    std::optional<std::size_t> trials_;
+    Space space_;
+    Workers workers_;
+    std::vector<Lane> lanes_;
     std::vector<std::size_t> hardest_first_;
+    Measurement before_;
+    bool is_measured_ = false;
+
+    std::unique_ptr<Task<std::optional<std::vector<Setting>>>> listing_;
+    std::optional<std::vector<Setting>> all_;  ///< Nothing in a seeded search.
+    std::mt19937_64 random_;
+    std::set<Setting> seen_;
+    std::vector<Trial> elite_;
     std::map<int, Trial> best_by_codes_;
     std::size_t planned_ = 0;
-    std::size_t tried_ = 0;
+    std::size_t tried_ = 0;  ///< In earlier rounds.
+
+    std::vector<Trial> round_;
+    std::atomic<std::size_t> begun_ = 0;
+    std::mutex mutex_;  ///< For the rest.
+    std::size_t scored_ = 0;
+    Trial best_;
+    std::vector<Window> best_windows_;
 };
 }  // namespace
 
@@ -194,12 +223,22 @@ std::shared_ptr<const Engine> Plan::engine_for(const Jump& jump, const RuleSet& 
     return jump.engine->with_rules(own);
 }
 
-Tuning tune(const Plan& plan, const TuneOptions& options) {
+std::unique_ptr<Tuner> start_tune(const Plan& plan, const TuneOptions& options) {
     if (plan.jumps.empty() || plan.knobs.empty()) throw Error("a plan needs a jump, and a rule to vary");
     for (const Knob& knob : plan.knobs) {
         if (knob.lowest <= knob.highest && knob.step > 0) continue;
         throw Error(std::string(knob.rule->name) + " needs its lowest value first, and a step of 1 or more");
     }
-    return with_threads(options.threads, [&] { return Tuner(plan, options).run(); });
+    return std::make_unique<RoundTuner>(plan, options);
+}
+
+Tuning tune(const Plan& plan, const TuneOptions& options) {
+    constexpr double report_interval = 0.1;
+    const std::unique_ptr<Tuner> tuner = start_tune(plan, options);
+    while (!tuner->advance(Deadline(report_interval))) {
+        if (options.progress) options.progress(tuner->tried(), tuner->planned());
+        if (options.cancel != nullptr && options.cancel->load()) break;
+    }
+    return tuner->finish();
 }
 }  // namespace subpixel

@@ -1,227 +1,299 @@
 #include "beam.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
-
 #include <cmath>
 
-#include "compass.hpp"
-#include "shortlist.hpp"
-#include "visits.hpp"
+#include "candidates.hpp"
+#include "evaluator.hpp"
+#include "novelty.hpp"
+#include "trail.hpp"
 
 namespace subpixel::search {
 namespace {
-static_assert(2 * Pass::widest <= std::size_t{1} << Ticket::parent_bits);
+static_assert(2 * Pass::widest <= std::size_t{1} << Candidate::parent_bits);
 
-/// The widest that leaves room for every frame's links.
-std::size_t width_within(std::size_t bytes, const Pass& pass, std::size_t state_size, std::size_t threads) {
-    constexpr std::size_t unknown_frames = 1000;
-    const std::size_t frames =
-        pass.lead.empty() ? std::min(pass.max_frames, unknown_frames) : pass.max_frames - pass.from;
-    const std::size_t bytes_each =
-        3 * state_size + Shortlist::bytes_for_each_kept(threads) + (frames + 2) * sizeof(Link);
-    const std::size_t width = std::min(pass.width, bytes / 8 * 7 / bytes_each);
-    if (width == 0) throw Full{};
-    return width;
+/// Memory is planned for this many threads, and more are used only if they fit, so the width never depends on them.
+constexpr std::size_t planned_threads = 8;
+constexpr int cell_bits = 15;  ///< Of the cells that are remembered for each segment of candidates.
+
+/// Of the places that are remembered in all.
+int place_bits(const Pass& pass) { return pass.width < 256 ? 14 : 17; }
+
+/// The cutoff is only an estimate, so a frame may keep more states than the width.
+std::size_t capacity_of(const Pass& pass) { return pass.width + pass.width / 4 + 2; }
+
+std::size_t trail_links(const Pass& pass) {
+    constexpr std::size_t most_layers = 128;
+    return capacity_of(pass) * std::min(pass.max_frames - pass.from + 2, most_layers);
 }
 
-class Beam {
+Pass narrowed(Pass pass, std::size_t state_size, std::size_t memory) {
+    while (pass.width > 0 && pass.bytes(state_size) > memory) pass.width = pass.width * 15 / 16;
+    if (pass.width == 0) throw Full{};
+    return pass;
+}
+
+/// Each frame has two phases: offer every successor as a candidate, and step the best candidates again to keep them.
+class Beam final : public Task<std::optional<Route>> {
 public:
-    Beam(const Problem& problem, const Pass& pass, std::span<std::byte> space, Budget& budget, std::size_t threads)
+    Beam(const Problem& problem, const Pass& pass, std::size_t memory, Budget& budget, Workers& workers)
         : problem_(problem),
-          pass_(pass),
-          budget_(budget),
           size_(problem.start.size()),
-          compass_(problem, pass.tactics),
-          arena_(space),
-          cells_(arena_, std::min({pass.width * 512, most_cells, space.size() / 16})),
-          places_(arena_, std::min(most_places, space.size() / 64)),
-          width_(width_within(arena_.rest().size(), pass, size_, threads)),
-          capacity_(width_ + width_ / 4 + 2),
-          shortlist_(arena_, width_, threads),
-          states_(arena_.take<std::byte>(capacity_ * size_)),
-          next_states_(arena_.take<std::byte>(capacity_ * size_)),
-          broods_(std::cref(problem)),
-          lead_state_(problem.start),
+          pass_(narrowed(pass, size_, memory)),
+          budget_(budget),
+          workers_(workers),
+          evaluator_(problem, pass.strategy, pass.heuristic),
+          threads_(std::min(workers.size(), planned_threads + (memory - pass_.bytes(size_)) /
+                                                                  CandidateTable::bytes_of_one_table(pass_.width))),
+          tables_(threads_ * CandidateTable::bytes_of_one_table(pass_.width)),
+          candidates_(tables_, pass_.width, threads_),
+          arena_(pass_.bytes(size_) - planned_threads * CandidateTable::bytes_of_one_table(pass_.width)),
+          cells_(arena_, candidates_.segments(), cell_bits),
+          places_(arena_, 1, place_bits(pass_)),
+          states_(arena_.take<std::byte>(capacity_of(pass_) * size_)),
+          next_states_(arena_.take<std::byte>(capacity_of(pass_) * size_)),
+          kept_places_(arena_.take<std::uint32_t>(capacity_of(pass_))),
+          trail_(arena_, trail_links(pass_)),
+          expanders_(threads_, Expander(problem)),
+          incumbent_state_(problem.start),
+          is_following_(pass.from > 0),
           frame_(pass.from) {
-        problem.stepper.run(lead_state_, pass.lead.first(pass.from));
-        std::memcpy(states_.data(), lead_state_.data(), size_);
-        trail_.push_back(arena_.take<Link>(1));
-        trail_[0][0] = {0, pass.from > 0 ? pass.lead[pass.from - 1].pads[0] : Pad{}, 0};
+        problem.stepper->run(incumbent_state_, pass.incumbent.first(pass.from));
+        problem.copy(states_.data(), incumbent_state_.data());
+        trail_.add_layer(1)[0] = {0, pass.from > 0 ? pass.incumbent[pass.from - 1].pads[0] : Pad{}, 0};
     }
 
-    std::optional<Route> run() {
-        while (frame_ < pass_.max_frames && !trail_.back().empty() && !is_stale() && !budget_.is_over()) {
-            ++frame_;
-            const std::uint64_t spent = budget_.spent();
-            if (const std::optional<Link> finish = offer_children()) return route_to(*finish);
-            if (arena_.rest().size() < capacity_ * sizeof(Link) + Arena::alignment) break;
-            shortlist_.close(affordable_width(budget_.spent() - spent));
-            keep_best();
-        }
-        return {};
+    bool advance(Deadline deadline) override {
+        do {
+            if (kept_.empty()) {
+                if (!offer_successors(deadline)) return false;
+                if (route_ || !select()) return true;
+            }
+            if (!keep_selected(deadline)) return false;
+            end_frame();
+            if (frame_ == pass_.max_frames || trail_.last_layer().empty() || is_stale() || budget_.is_out_of_steps())
+                return true;
+        } while (!deadline.has_passed());
+        return false;
     }
+
+    [[nodiscard]] double share_done() const override {
+        return static_cast<double>(frame_ - pass_.from) / static_cast<double>(pass_.max_frames - pass_.from);
+    }
+
+    std::optional<Route> finish() override { return std::move(route_); }
 
 private:
-    /// A cell that has been kept on this many frames has no more claim than a runner-up.
-    static constexpr float worn_out = 40;
-    static constexpr std::size_t most_cells = std::size_t{1} << 24;
-    static constexpr std::size_t most_places = std::size_t{1} << 17;
+    /// The candidates that one segment keeps, and where they go in the next layer.
+    struct Kept {
+        std::span<const std::uint64_t> candidates;
+        std::size_t begin = 0;
+        float nearest = HUGE_VALF;
+    };
 
-    [[nodiscard]] bool is_stale() const { return pass_.lead.empty() && frame_ > nearest_frame_ + pass_.patience; }
+    [[nodiscard]] bool is_stale() const { return pass_.incumbent.empty() && frame_ > nearest_frame_ + pass_.patience; }
 
-    /// Gives up width rather than be cut off by the limit just short of the goal.
-    [[nodiscard]] std::size_t affordable_width(std::uint64_t last_steps) const {
-        if (pass_.lead.empty()) return width_;
-        const double steps_each = static_cast<double>(last_steps) / static_cast<double>(trail_.back().size()) + 1;
-        const double affordable =
-            budget_.steps_left() / steps_each / static_cast<double>(pass_.max_frames - frame_ + 2);
-        return static_cast<std::size_t>(std::min(affordable, static_cast<double>(width_)));
-    }
-
-    /// Returns the best child that succeeds, if any does.
-    std::optional<Link> offer_children() {
-        constexpr std::size_t parents_a_task = 64;
-        const std::span<const Link> links = trail_.back();
-        // A ticket has few bits for changes, so on a long route all states drop some alike.
-        const std::uint16_t dropped = links[links.size() / 2].changes > Ticket::most_changes / 2 ? 1 : 0;
-        tbb::parallel_for(tbb::blocked_range<std::size_t>(0, links.size(), parents_a_task), [&](const auto& range) {
-            const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
-            auto visit = [&](std::span<const Child> children) { offer(children, thread); };
-            Brood& brood = broods_.local();
-            for (std::size_t i = range.begin(); i < range.end(); ++i) {
+    /// Says whether all have been offered. If one succeeded, that is the pass's route.
+    bool offer_successors(Deadline deadline) {
+        constexpr std::size_t parents_an_item = 64;
+        const std::span<const Link> links = trail_.last_layer();
+        // A candidate has few bits for changes, so on a long route all states drop some alike.
+        const std::uint16_t dropped = links[links.size() / 2].changes > Candidate::most_changes / 2 ? 1 : 0;
+        const auto expand = [&](std::size_t item, std::size_t thread) {
+            auto visit = [&](Successors successors) { offer(successors, thread); };
+            Expander& expander = expanders_[thread];
+            for (std::size_t i = item * parents_an_item; i < std::min(links.size(), (item + 1) * parents_an_item);
+                 ++i) {
                 Link link = links[i];
                 link.changes -= std::min(link.changes, dropped);
-                brood.add(&states_[i * size_], static_cast<std::uint32_t>(i), link, visit);
+                expander.add(&states_[i * size_], static_cast<std::uint32_t>(i), link, visit);
             }
-            brood.flush(visit);
-            budget_.spend(std::exchange(brood.steps, 0));
-        });
+            expander.flush(visit);
+        };
+        const std::size_t items = (links.size() + parents_an_item - 1) / parents_an_item;
+        if (!workers_.resume(next_item_, items, deadline, expand, threads_)) return false;
+
         std::optional<Link> finish;
-        for (const Brood& brood : broods_) keep_better(finish, brood.finish);
-        return finish;
+        successors_ = 0;
+        for (Expander& expander : expanders_) {
+            keep_better(finish, expander.finish);
+            successors_ += std::exchange(expander.steps, 0);
+        }
+        budget_.spend(successors_);
+        if (finish) {
+            route_ = trail_.route_to(*finish);
+            route_->insert(route_->begin(), pass_.incumbent.begin(), pass_.incumbent.first(pass_.from).end());
+        }
+        return true;
     }
 
     /// A cell costs more each time that it is kept, so the beam spills out of a dead end instead of filling it.
-    void offer(std::span<const Child> children, std::size_t thread) {
-        Compass::Readings readings;
-        compass_.read(children, readings);
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            shortlist_.expect(thread, readings.cell[i]);
-            cells_.expect(readings.cell[i]);
+    void offer(Successors successors, std::size_t thread) {
+        constexpr std::uint32_t worn_out = 40;  // A cell with so many visits has no more claim than a runner-up.
+        const std::size_t count = successors.states.size();
+        Evaluator::Scores scores;
+        evaluator_.read(successors.states, scores);
+        for (std::size_t i = 0; i < count; ++i) {
+            candidates_.prefetch(thread, scores.cell[i]);
+            cells_.prefetch(candidates_.segment_of(scores.cell[i]), scores.cell[i]);
         }
-        const Tactics tactics = pass_.tactics;
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            const std::uint32_t cell = readings.cell[i];
-            const float visits = cells_.frames(cell);
-            const float boredom =
-                tactics.cell_boredom * visits + tactics.place_boredom * places_.frames(readings.place[i]);
-            const std::uint64_t ticket = Ticket::of(readings.distance[i] + boredom, children[i].link);
-            shortlist_.offer(thread, cell, visits < worn_out ? ticket : ticket | Ticket::second_class);
-            if (shortlist_.wants_runners_up())
-                shortlist_.offer_runner_up(thread, cell, hash_of(children[i].state, size_), ticket);
+        const Strategy strategy = pass_.strategy;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t cell = scores.cell[i];
+            const std::uint32_t visits = cells_.visits(candidates_.segment_of(cell), cell);
+            const float penalty = strategy.cell_novelty * static_cast<float>(visits) +
+                                  strategy.place_novelty * static_cast<float>(places_.visits(0, scores.place[i]));
+            const std::uint64_t candidate = Candidate::of(scores.distance[i] + penalty, successors.links[i]);
+            candidates_.offer(thread, cell, visits < worn_out ? candidate : candidate | Candidate::runner_up);
+            if (candidates_.wants_runners_up())
+                candidates_.offer_runner_up(thread, cell, evaluator_.identity(successors.states[i]), candidate);
         }
     }
 
-    void keep_best() {
-        const std::size_t segments = shortlist_.segments();
-        std::vector<std::span<const std::uint64_t>> kept(segments);
-        tbb::parallel_for(std::size_t{0}, segments, [&](std::size_t s) { kept[s] = shortlist_.gather(s); });
-        std::vector<std::size_t> begin(segments + 1);
-        for (std::size_t s = 0; s < segments; ++s) begin[s + 1] = std::min(begin[s] + kept[s].size(), capacity_ - 1);
+    /// Gives up width rather than be cut off by the limit just short of the goal.
+    [[nodiscard]] std::size_t affordable_width() const {
+        if (pass_.incumbent.empty()) return pass_.width;
+        const double steps_each =
+            static_cast<double>(successors_) / static_cast<double>(trail_.last_layer().size()) + 1;
+        const double affordable =
+            budget_.steps_left() / steps_each / static_cast<double>(pass_.max_frames - frame_ + 1);
+        return static_cast<std::size_t>(std::min(affordable, static_cast<double>(pass_.width)));
+    }
 
-        std::vector<float> nearest(segments, HUGE_VALF);
-        const bool led = pass_.from > 0 && frame_ < pass_.lead.size();
-        const std::span<Link> links = arena_.take<Link>(begin.back() + (led ? 1 : 0));
-        tbb::parallel_for(std::size_t{0}, segments, [&](std::size_t s) {
-            for (std::size_t at = begin[s]; at < begin[s + 1]; ++at) {
-                links[at] = Ticket::link(kept[s][at - begin[s]]);
-                __builtin_prefetch(&states_[links[at].parent * size_]);
+    /// Chooses the candidates to keep, and says whether the trail has room for them.
+    bool select() {
+        candidates_.close(affordable_width());
+        kept_.resize(candidates_.segments());
+        workers_.for_each(kept_.size(), [&](std::size_t segment, std::size_t /*thread*/) {
+            kept_[segment].candidates = candidates_.gather(segment);
+        });
+        std::size_t count = 0;
+        for (Kept& kept : kept_) {
+            kept.candidates = kept.candidates.first(std::min(kept.candidates.size(), capacity_of(pass_) - 1 - count));
+            kept.begin = std::exchange(count, count + kept.candidates.size());
+        }
+        next_item_ = 0;
+        try {
+            const std::optional<Link> followed = follow_incumbent(count);
+            const std::span<Link> links = trail_.add_layer(count + (followed ? 1 : 0));
+            if (followed) links.back() = *followed;
+        } catch (const Full&) {
+            return false;
+        }
+        budget_.spend(count);
+        return true;
+    }
+
+    /// Makes the incumbent's next state the last of the next frame, at `index`.
+    std::optional<Link> follow_incumbent(std::size_t index) {
+        if (!is_following_ || frame_ + 1 >= pass_.incumbent.size()) return {};
+        const Pad pad = pass_.incumbent[frame_].pads[0];
+        // Links have no lag, and a user's route may go wrong without its own.
+        const Events events = problem_.stepper->step(incumbent_state_, pad);
+        is_following_ = problem_.judge(incumbent_state_.data(), events) == Verdict::undecided;
+        if (!is_following_) return {};
+        problem_.copy(&next_states_[index * size_], incumbent_state_.data());
+        const std::span<const Link> parents = trail_.last_layer();
+        return parents.back().then(static_cast<std::uint32_t>(parents.size() - 1), pad);
+    }
+
+    bool keep_selected(Deadline deadline) {
+        return workers_.resume(next_item_, kept_.size(), deadline, [&](std::size_t segment, std::size_t /*thread*/) {
+            Kept& kept = kept_[segment];
+            const std::span<Link> links = trail_.last_layer().subspan(kept.begin, kept.candidates.size());
+            for (std::size_t i = 0; i < links.size(); ++i) {
+                links[i] = Candidate::link(kept.candidates[i]);
+                __builtin_prefetch(&states_[links[i].parent * size_]);
             }
-            shortlist_.clear(s);
-            for (std::size_t at = begin[s]; at < begin[s + 1]; at += Brood::capacity) {
-                const std::span<Link> some = links.subspan(at, std::min(Brood::capacity, begin[s + 1] - at));
-                nearest[s] = std::min(nearest[s], rebuild(some, &next_states_[at * size_]));
+            candidates_.clear(segment);
+            const std::size_t length = batch_length(size_);
+            for (std::size_t at = 0; at < links.size(); at += length) {
+                const std::span<Link> batch = links.subspan(at, std::min(length, links.size() - at));
+                kept.nearest = std::min(kept.nearest, rebuild(batch, kept.begin + at, segment));
             }
         });
-        budget_.spend(links.size());
-        note_distance(*std::min_element(nearest.begin(), nearest.end()));
-        if (led) follow_lead(links);
+    }
+
+    /// Steps a segment's kept successors again, into the next frame from `first` on. Returns their least distance.
+    float rebuild(std::span<const Link> links, std::size_t first, std::size_t segment) {
+        const std::size_t count = links.size();
+        std::byte* const batch = &next_states_[first * size_];
+        Column<Input> inputs;
+        Column<const std::byte*> states;
+        for (std::size_t i = 0; i < count; ++i) {
+            problem_.copy(batch + i * size_, &states_[links[i].parent * size_]);
+            inputs[i].pads[0] = links[i].pad;
+            states[i] = batch + i * size_;
+        }
+        problem_.stepper->step_each(batch, std::span(inputs).first(count), nullptr);
+        problem_.stepper->canonical(batch, count, problem_.keep);
+
+        Evaluator::Scores scores;
+        evaluator_.read(std::span(states).first(count), scores);
+        std::copy_n(scores.place.begin(), count, &kept_places_[first]);
+        for (std::size_t i = 0; i < count; ++i) cells_.prefetch(segment, scores.cell[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            // A runner-up may have spilled over from a cell that another thread marks.
+            if (candidates_.segment_of(scores.cell[i]) == segment) cells_.mark(segment, scores.cell[i], frame_);
+        }
+        return *std::min_element(scores.distance.begin(), scores.distance.begin() + count);
+    }
+
+    void end_frame() {
+        for (const std::uint32_t place : kept_places_.first(kept_.back().begin + kept_.back().candidates.size()))
+            places_.mark(0, place, frame_);
+        ++frame_;
+        for (const Kept& kept : kept_) {
+            if (kept.nearest >= nearest_) continue;
+            nearest_ = kept.nearest;
+            nearest_frame_ = frame_;
+        }
         std::swap(states_, next_states_);
-        trail_.push_back(links);
-    }
-
-    /// Steps the kept children again, and marks their cells and places as visited. Returns their least distance.
-    float rebuild(std::span<const Link> links, std::byte* states) {
-        std::array<Input, Brood::capacity> inputs;
-        std::array<Child, Brood::capacity> children;
-        for (std::size_t i = 0; i < links.size(); ++i) {
-            std::memcpy(states + i * size_, &states_[links[i].parent * size_], size_);
-            inputs[i] = links[i].pad;
-            children[i].state = states + i * size_;
-        }
-        problem_.stepper.step_each(states, std::span(inputs).first(links.size()), nullptr);
-        problem_.stepper.canonical(states, links.size(), problem_.keep);
-
-        Compass::Readings readings;
-        compass_.read(std::span(children).first(links.size()), readings);
-
-        for (std::size_t i = 0; i < links.size(); ++i) cells_.expect(readings.cell[i]);
-        for (std::size_t i = 0; i < links.size(); ++i) {
-            cells_.mark(readings.cell[i], frame_);
-            places_.mark(readings.place[i], frame_);
-        }
-        return *std::min_element(readings.distance.begin(), readings.distance.begin() + links.size());
-    }
-
-    void note_distance(float distance) {
-        if (distance >= nearest_) return;
-        nearest_ = distance;
-        nearest_frame_ = frame_;
-    }
-
-    /// The lead's state is the last of each frame.
-    void follow_lead(std::span<Link> links) {
-        const Pad pad = pass_.lead[frame_ - 1].pads[0];
-        problem_.stepper.step(lead_state_, pad);
-        std::memcpy(&next_states_[(links.size() - 1) * size_], lead_state_.data(), size_);
-        links.back() = trail_.back().back().then(static_cast<std::uint32_t>(trail_.back().size() - 1), pad);
-    }
-
-    [[nodiscard]] Route route_to(Link finish) const {
-        Route route(frame_);
-        std::copy_n(pass_.lead.begin(), pass_.from, route.begin());
-        Link link = finish;
-        for (std::size_t layer = trail_.size(); layer-- > 0;) {
-            route[pass_.from + layer] = link.pad;
-            link = trail_[layer][link.parent];
-        }
-        return route;
+        kept_.clear();
+        next_item_ = 0;
     }
 
     const Problem& problem_;
-    const Pass& pass_;
-    Budget& budget_;
     std::size_t size_;
-    Compass compass_;
+    Pass pass_;
+    Budget& budget_;
+    Workers& workers_;
+    Evaluator evaluator_;
+    std::size_t threads_;
+    Arena tables_;
+    CandidateTable candidates_;
     Arena arena_;
-    Visits cells_;
-    Visits places_;
-    std::size_t width_;
-    std::size_t capacity_;  ///< The cutoff is only an estimate, so a frame may keep more than the width.
-    Shortlist shortlist_;
+    NoveltyTable cells_;
+    NoveltyTable places_;
     std::span<std::byte> states_;
     std::span<std::byte> next_states_;
-    tbb::enumerable_thread_specific<Brood> broods_;
-    Snapshot lead_state_;
-    std::size_t frame_;
-    std::vector<std::span<Link>> trail_;  ///< For each frame, how its states were reached.
+    std::span<std::uint32_t> kept_places_;
+    Trail trail_;
+    std::vector<Expander> expanders_;
+    Snapshot incumbent_state_;
+    bool is_following_;
+
+    std::size_t frame_;             ///< That of `states_`.
+    std::size_t next_item_ = 0;     ///< In the present phase.
+    std::uint64_t successors_ = 0;  ///< On this frame.
+    std::vector<Kept> kept_;        ///< For each segment; empty in the first phase.
     float nearest_ = HUGE_VALF;
     std::size_t nearest_frame_ = 0;
+    std::optional<Route> route_;
 };
 }  // namespace
 
-std::optional<Route> run_beam(const Problem& problem, const Pass& pass, std::span<std::byte> space, Budget& budget) {
-    return Beam(problem, pass, space, budget, static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())).run();
+std::size_t Pass::bytes(std::size_t state_size) const {
+    constexpr std::size_t rounding = 1024;
+    constexpr std::size_t trail_growth = 3;  // Only a very long route needs more than its first trail.
+    return capacity_of(*this) * (2 * state_size + sizeof(std::uint32_t)) +
+           trail_growth * trail_links(*this) * sizeof(Link) +
+           planned_threads * CandidateTable::bytes_of_one_table(width) +
+           NoveltyTable::bytes_of(CandidateTable::segments_for(width), cell_bits) +
+           NoveltyTable::bytes_of(1, place_bits(*this)) + rounding;
+}
+
+std::unique_ptr<Task<std::optional<Route>>> start_beam(const Problem& problem, Pass pass, std::size_t memory,
+                                                       Budget& budget, Workers& workers) {
+    return std::make_unique<Beam>(problem, pass, memory, budget, workers);
 }
 }  // namespace subpixel::search

@@ -4,23 +4,25 @@
 
 #include "budget.hpp"
 #include "state_set.hpp"
+#include "workers.hpp"
 
 namespace subpixel::search {
 /// Breadth-first search over every distinct state, one frame at a time. Work is cut into the same pieces and merged in
 /// the same order whatever the number of threads, so the answer never depends on it.
 class Exhaustive {
 public:
-    Exhaustive(const Problem& problem, Arena& arena);
+    /// Throws Full if `memory` cannot hold even the start.
+    Exhaustive(const Problem& problem, std::size_t memory, Workers& workers);
 
-    /// Looks one frame further, unless the budget ends first. Throws Full if the states do not fit. After either, and
-    /// after the `last` frame, whose states are not kept, it cannot go on.
-    void deepen(Budget& budget, bool last);
+    /// Does about a millisecond's work on the next frame, and says whether that completed it. Throws Full if the states
+    /// do not fit. After that, an answer or the `last` frame, whose states are not kept, it cannot go on.
+    bool deepen(Budget& budget, bool last);
 
     /// No input of this many frames succeeds.
     [[nodiscard]] std::size_t depth() const { return depth_; }
-    /// The states that were first reached on that frame.
+    /// How many states were first reached on that frame.
     [[nodiscard]] std::size_t frontier() const;
-    [[nodiscard]] std::size_t states() const;
+    [[nodiscard]] const Arena& memory() const { return arena_; }
     [[nodiscard]] const std::optional<Route>& answer() const { return answer_; }
 
 private:
@@ -32,8 +34,8 @@ private:
         std::uint32_t shard, begin, end;
     };
 
-    /// A piece's children, waiting for their shards.
-    struct Litter {
+    /// A piece's successors, waiting for their shards.
+    struct Outbox {
         struct Entry {
             std::uint64_t hash;
             Link link;
@@ -42,27 +44,31 @@ private:
         Snapshot states;
         std::vector<std::uint32_t> by_shard;
         std::array<std::uint32_t, shard_count + 1> shard_begin{};
-        std::optional<Link> finish;
 
         /// Most duplicates are siblings, and are cheapest to drop here, while they are in the cache.
         std::array<std::uint32_t, 256> recent{};
 
-        void add(Child child, std::size_t size);
+        void add(const std::byte* state, Link link, std::size_t size);
         void sort_by_shard();
     };
 
     static std::size_t shard_of(std::uint64_t hash) { return hash >> (64 - shard_bits); }
 
-    [[nodiscard]] std::vector<Piece> cut_frontier() const;
-    void expand(Piece piece, Litter& litter, Budget& budget, bool keep) const;
-    void file(std::size_t shard, std::span<const Litter> litters);
+    [[nodiscard]] std::vector<Piece> next_pieces();
+    void expand(Piece piece, Outbox& outbox, Expander& expander, bool keep) const;
+    void file(std::size_t shard, std::span<const Outbox> outboxes);
     [[nodiscard]] Route route_to(Link finish) const;
 
     const Problem& problem_;
+    Workers& workers_;
+    Arena arena_;
     std::vector<StateSet> shards_;
+    /// Each shard's states that are yet to be expanded on this frame.
     std::array<std::uint32_t, shard_count> frontier_begin_{};
     std::array<std::uint32_t, shard_count> frontier_end_{};
-    std::vector<Litter> litters_;
+    std::vector<Expander> expanders_;
+    std::vector<Outbox> outboxes_;
+    std::optional<Link> finish_;
     std::size_t depth_ = 0;
     std::optional<Route> answer_;
 };

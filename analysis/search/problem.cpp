@@ -17,6 +17,27 @@ Value Gap::measure(const void* state) const {
     return std::abs(first - second);
 }
 
+std::optional<Target> target_of(const Condition& goal) {
+    if (goal.field->access.get == nullptr) return {};
+    const Value value = goal.value;
+    switch (goal.comparison) {
+        case Comparison::equal:
+            return Target{goal.field, value, value};
+        case Comparison::less:
+            return Target{goal.field, INT64_MIN, std::max(value, INT64_MIN + 1) - 1};
+        case Comparison::at_most:
+            return Target{goal.field, INT64_MIN, value};
+        case Comparison::greater:
+            return Target{goal.field, std::min(value, INT64_MAX - 1) + 1, INT64_MAX};
+        case Comparison::at_least:
+            return Target{goal.field, value, INT64_MAX};
+        case Comparison::not_equal:
+            break;
+    }
+    if (goal.field->domain.kind != Domain::Kind::flag) return {};
+    return Target{goal.field, 1 - value, 1 - value};
+}
+
 Snapshot start_of(const Engine& engine, const Snapshot& given) {
     if (given.empty()) return engine.start();
     if (given.size() != engine.state_size()) throw Error("the search's start is not a state of this game");
@@ -25,7 +46,7 @@ Snapshot start_of(const Engine& engine, const Snapshot& given) {
 
 Outcome Problem::play(Snapshot& state, std::span<const Input> inputs) const {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        const Verdict verdict = judge(state.data(), stepper.step(state, inputs[i]));
+        const Verdict verdict = judge(state.data(), stepper->step(state, inputs[i]));
         if (verdict != Verdict::undecided) return {verdict, i + 1};
     }
     return {Verdict::undecided, inputs.size()};

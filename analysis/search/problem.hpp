@@ -1,9 +1,11 @@
 #pragma once
 #include <cstring>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "subpixel/analysis/solve.hpp"
+#include "subpixel/core/heuristic.hpp"
 
 namespace subpixel::search {
 using Route = std::vector<Input>;
@@ -15,6 +17,7 @@ public:
     virtual void step_each(std::byte* states, std::span<const Input> inputs, Events* events) const = 0;
     virtual void canonical(std::byte* states, std::size_t count, Keep keep) const = 0;
     virtual void list_moves(const std::byte* state, Moves& moves) const = 0;
+    virtual void copy(std::byte* to, const std::byte* from) const = 0;
 
     Events step(Snapshot& state, Input input) const {
         Events events;
@@ -43,9 +46,9 @@ struct Gap {
 
 /// What every part of a search needs to know.
 struct Problem {
-    const GameInfo& game;
-    const Stepper& stepper;
-    const Objective& objective;
+    const Engine& engine;  ///< Of a hunt, the first.
+    std::unique_ptr<const Stepper> stepper;
+    Objective objective;
     std::optional<Gap> gap;
     Snapshot start;
     Allowed allowed;
@@ -60,13 +63,25 @@ struct Problem {
         return gap->measure(state) >= gap->distance ? verdict : Verdict::undecided;
     }
 
+    /// Over another state, or over zeros.
+    void copy(std::byte* to, const std::byte* from) const {
+        constexpr std::size_t worth_asking = 512;
+        if (start.size() >= worth_asking) return stepper->copy(to, from);
+        std::memcpy(to, from, start.size());
+    }
+
     /// Plays `inputs` until the run is decided.
     Outcome play(Snapshot& state, std::span<const Input> inputs) const;
 };
+
+/// Nothing for a goal on text, or with `!=` on a number.
+std::optional<Target> target_of(const Condition& goal);
 
 /// `given`, or if that is empty, the engine's own start.
 Snapshot start_of(const Engine& engine, const Snapshot& given);
 
 /// `solve`, for any problem.
-Solution find_fastest(const Problem& problem, const SearchOptions& options);
+std::unique_ptr<Search> start(Problem problem, const SearchOptions& options);
+/// Takes a search to its end, and heeds the options' `cancel` and `progress`.
+Solution run(Search& search, const SearchOptions& options);
 }  // namespace subpixel::search

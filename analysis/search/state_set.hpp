@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "arena.hpp"
-#include "brood.hpp"
+#include "expander.hpp"
 
 namespace subpixel::search {
 /// States in order of arrival, each once, with how it was reached. States are equal only if all their bytes are.
@@ -11,7 +11,7 @@ class alignas(64) StateSet {
 public:
     static constexpr int index_bits = 24;
 
-    StateSet(Arena& arena, std::size_t state_size) : arena_(&arena), size_(state_size) {}
+    StateSet(Arena& arena, std::size_t state_size);
 
     [[nodiscard]] std::uint32_t size() const { return count_; }
     [[nodiscard]] const std::byte* state(std::uint32_t index) const { return record(index) + sizeof(Link); }
@@ -22,7 +22,7 @@ public:
     }
 
     /// Starts to fetch what `insert` will look at first.
-    void expect(std::uint64_t hash) const {
+    void prefetch(std::uint64_t hash) const {
         if (!slots_.empty()) __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
     }
 
@@ -30,20 +30,21 @@ public:
     void insert(const std::byte* bytes, std::uint64_t hash, Link way, std::uint32_t open_from);
 
 private:
-    static constexpr std::uint32_t block_records = 64;
     static constexpr std::uint32_t index_mask = (1U << index_bits) - 1;
 
     /// A slot holds an index plus one, under some bits of the hash that spare most comparisons.
     static std::uint32_t tag_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 32) << index_bits; }
 
-    [[nodiscard]] std::size_t stride() const { return sizeof(Link) + (size_ + 7) / 8 * 8; }
+    [[nodiscard]] std::uint32_t place_in_block(std::uint32_t index) const { return index & ((1U << block_bits_) - 1); }
     [[nodiscard]] std::byte* record(std::uint32_t index) const {
-        return blocks_[index / block_records] + index % block_records * stride();
+        return blocks_[index >> block_bits_] + place_in_block(index) * stride_;
     }
     void grow();
 
     Arena* arena_;
     std::size_t size_;
+    std::size_t stride_;  ///< Of a record, which is a link and a state.
+    int block_bits_ = 0;  ///< A block has 2 to this power of records.
     std::uint32_t count_ = 0;
     std::span<std::byte*> blocks_;
     std::span<std::uint32_t> slots_;

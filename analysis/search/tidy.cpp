@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <tuple>
+#include <utility>
 
 namespace subpixel::search {
 namespace {
@@ -11,7 +12,7 @@ constexpr std::uint64_t most_work = 4'000'000;
 constexpr std::size_t frames_copied_a_step = 16;
 
 /// Frames, then changes of pad, then presses. Less is better.
-auto fuss_of(const Route& route) {
+auto complexity_of(const Route& route) {
     std::size_t changes = 0;
     int presses = 0;
     for (std::size_t i = 0; i < route.size(); ++i) {
@@ -22,25 +23,31 @@ auto fuss_of(const Route& route) {
     return std::tuple(route.size(), changes, presses);
 }
 
-class Tidier {
+class Tidier final : public Task<Route> {
 public:
-    Tidier(const Problem& problem, Route route) : problem_(problem), route_(std::move(route)), fuss_(fuss_of(route_)) {}
+    Tidier(const Problem& problem, Route route, Budget& budget)
+        : problem_(problem), budget_(budget), route_(std::move(route)), state_(problem.start) {}
 
-    /// Tries every edit of every run once, and says whether any helped.
-    bool sweep() {
-        const auto before = fuss_;
-        state_ = problem_.start;
-        for (std::size_t begin = 0; begin < route_.size() && steps_ + copying_ < most_work;) {
-            if (improve_run(begin)) continue;
-            const std::size_t end = end_of_run(begin);
-            problem_.stepper.run(state_, std::span(route_).subspan(begin, end - begin));
-            begin = end;
+    /// Sweeps the route, trying every edit of every run, until a sweep does not help.
+    bool advance(Deadline deadline) override {
+        while (work_ < most_work) {
+            if (begin_ >= route_.size()) {
+                if (!std::exchange(has_improved_, false)) return true;
+                begin_ = 0;
+                state_ = problem_.start;
+            }
+            if (!improve_run(begin_)) {
+                const std::size_t end = end_of_run(begin_);
+                problem_.stepper->run(state_, std::span(route_).subspan(begin_, end - begin_));
+                begin_ = end;
+            }
+            if (deadline.has_passed()) return false;
         }
-        return fuss_ < before;
+        return true;
     }
 
-    [[nodiscard]] const Route& route() const { return route_; }
-    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+    [[nodiscard]] double share_done() const override { return std::min(1.0, static_cast<double>(work_) / most_work); }
+    Route finish() override { return std::move(route_); }
 
 private:
     [[nodiscard]] std::size_t end_of_run(std::size_t begin) const {
@@ -87,34 +94,34 @@ private:
 
     /// The trial is the route up to `begin`, where `state_` stands.
     bool accept_trial(std::size_t begin) {
-        copying_ += trial_.size() / frames_copied_a_step;
-        if (fuss_of(trial_) >= fuss_) return false;
+        work_ += trial_.size() / frames_copied_a_step;
+        if (complexity_of(trial_) >= complexity_) return false;
         scratch_ = state_;
         const Outcome outcome = problem_.play(scratch_, std::span(trial_).subspan(begin));
-        steps_ += outcome.frames;
+        budget_.spend(outcome.frames);
+        work_ += outcome.frames;
         if (outcome.verdict != Verdict::success) return false;
         trial_.resize(begin + outcome.frames);
         std::swap(route_, trial_);
-        fuss_ = fuss_of(route_);
+        complexity_ = complexity_of(route_);
+        has_improved_ = true;
         return true;
     }
 
     const Problem& problem_;
+    Budget& budget_;
     Route route_;
     Route trial_;
-    decltype(fuss_of({})) fuss_;
+    decltype(complexity_of({})) complexity_ = complexity_of(route_);
+    std::size_t begin_ = 0;  ///< Where the sweep has got to.
+    bool has_improved_ = false;
     Snapshot state_;
     Snapshot scratch_;
-    std::uint64_t steps_ = 0;
-    std::uint64_t copying_ = 0;
+    std::uint64_t work_ = 0;
 };
 }  // namespace
 
-Route tidy(const Problem& problem, Route route, Budget& budget) {
-    Tidier tidier(problem, std::move(route));
-    while (tidier.sweep()) {
-    }
-    budget.spend(tidier.steps());
-    return tidier.route();
+std::unique_ptr<Task<Route>> start_tidying(const Problem& problem, Route route, Budget& budget) {
+    return std::make_unique<Tidier>(problem, std::move(route), budget);
 }
 }  // namespace subpixel::search

@@ -14,7 +14,76 @@ Value value_at(const Knob& knob, Value notch) {
 Value below(std::mt19937_64& random, auto count) {
     return static_cast<Value>(random() % static_cast<std::uint64_t>(count));
 }
+
+/// Turns the knobs depth first. Those that have not been turned yet stand at stock, where they take no code, so a
+/// branch is cut as soon as it takes too many.
+class Listing final : public Task<std::optional<std::vector<Setting>>> {
+public:
+    Listing(const Plan& plan, std::size_t most)
+        : plan_(plan), space_(plan), most_(most), most_looks_(most * plan.knobs.size() + spare_looks) {
+        for (std::size_t knob = 0; knob < plan.knobs.size(); ++knob) setting_.push_back(stock(knob));
+    }
+
+    bool advance(Deadline deadline) override {
+        while (!is_whole_ && looks_ < most_looks_ && found_.size() <= most_) {
+            look();
+            if (++looks_ % 64 == 0 && deadline.has_passed()) return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] double share_done() const override {
+        return static_cast<double>(looks_) / static_cast<double>(most_looks_);
+    }
+
+    std::optional<std::vector<Setting>> finish() override {
+        if (!is_whole_ || found_.size() > most_) return {};
+        return std::move(found_);
+    }
+
+private:
+    static constexpr std::size_t spare_looks = 4'000'000;  // At settings that take too many codes.
+
+    [[nodiscard]] Value stock(std::size_t knob) const { return plan_.rules.game().stock(*plan_.knobs[knob].rule); }
+
+    void look() {
+        const std::size_t knob = next_notches_.size();
+        if (knob == setting_.size()) {
+            if (space_.allows(setting_)) found_.push_back(setting_);
+        } else if (!plan_.max_codes || space_.codes_of(setting_).value_or(0) <= *plan_.max_codes) {
+            setting_[knob] = space_.home()[knob];
+            return next_notches_.push_back(0);
+        }
+        while (!next_notches_.empty() && !turn_last_knob()) next_notches_.pop_back();
+        is_whole_ = next_notches_.empty();
+    }
+
+    /// After its last value it goes back to stock.
+    bool turn_last_knob() {
+        const std::size_t knob = next_notches_.size() - 1;
+        for (Value& notch = next_notches_.back(); notch <= last_notch(plan_.knobs[knob]);) {
+            setting_[knob] = value_at(plan_.knobs[knob], notch++);
+            if (setting_[knob] != space_.home()[knob]) return true;
+        }
+        setting_[knob] = stock(knob);
+        return false;
+    }
+
+    const Plan& plan_;
+    Space space_;
+    std::size_t most_;
+    std::size_t most_looks_;
+    std::size_t looks_ = 0;
+    Setting setting_;
+    std::vector<Value> next_notches_;  ///< For each knob that has been turned.
+    std::vector<Setting> found_;
+    bool is_whole_ = false;
+};
 }  // namespace
+
+std::unique_ptr<Task<std::optional<std::vector<Setting>>>> start_listing(const Plan& plan, std::size_t most) {
+    return std::make_unique<Listing>(plan, most);
+}
 
 Space::Space(const Plan& plan) : plan_(plan) {
     for (const Knob& knob : plan.knobs) {
@@ -41,42 +110,6 @@ double Space::change_of(const Setting& setting) const {
                   static_cast<double>(std::max<Value>(1, knob.highest - knob.lowest));
     }
     return change;
-}
-
-struct Space::Listing {
-    std::size_t most;
-    std::size_t looks_left;
-    Setting setting;
-    std::vector<Setting> found{};
-};
-
-std::optional<std::vector<Setting>> Space::list(std::size_t most) const {
-    constexpr std::size_t spare_looks = 4'000'000;  // At settings that take too many codes.
-    Listing listing{most, most * plan_.knobs.size() + spare_looks, {}};
-    // Knobs that have not been turned yet stand at stock, where they take no code.
-    for (const Knob& knob : plan_.knobs) listing.setting.push_back(plan_.rules.game().stock(*knob.rule));
-    if (!extend(listing, 0)) return {};
-    return std::move(listing.found);
-}
-
-bool Space::extend(Listing& listing, std::size_t knob) const {
-    if (listing.looks_left == 0) return false;
-    --listing.looks_left;
-    Setting& setting = listing.setting;
-    if (knob == setting.size()) {
-        if (allows(setting)) listing.found.push_back(setting);
-        return listing.found.size() <= listing.most;
-    }
-    if (plan_.max_codes && codes_of(setting).value_or(0) > *plan_.max_codes) return true;
-
-    const Value stock = std::exchange(setting[knob], home_[knob]);
-    if (!extend(listing, knob + 1)) return false;
-    for (Value notch = 0; notch <= last_notch(plan_.knobs[knob]); ++notch) {
-        setting[knob] = value_at(plan_.knobs[knob], notch);
-        if (setting[knob] != home_[knob] && !extend(listing, knob + 1)) return false;
-    }
-    setting[knob] = stock;
-    return true;
 }
 
 Setting Space::anywhere(std::mt19937_64& random) const {

@@ -23,19 +23,17 @@ public:
     /// As near to the present rules as the knobs go.
     [[nodiscard]] const Setting& home() const { return home_; }
 
-    /// All that are allowed, or nothing if that is more than `most`.
-    [[nodiscard]] std::optional<std::vector<Setting>> list(std::size_t most) const;
     /// These two give up knobs' changes until the codes fit, but may still return a setting that is not allowed.
     [[nodiscard]] Setting anywhere(std::mt19937_64& random) const;
     [[nodiscard]] Setting near(Setting setting, std::mt19937_64& random) const;
 
 private:
-    struct Listing;
-
-    bool extend(Listing& listing, std::size_t knob) const;
     [[nodiscard]] Setting fitted(Setting setting, std::mt19937_64& random) const;
 
     const Plan& plan_;
     Setting home_;
 };
+
+/// Lists all the settings that a plan allows, or gives nothing if they are more than `most`.
+std::unique_ptr<Task<std::optional<std::vector<Setting>>>> start_listing(const Plan& plan, std::size_t most);
 }  // namespace subpixel::tuning

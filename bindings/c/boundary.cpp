@@ -4,6 +4,8 @@
 #include <new>
 #include <set>
 
+#include "subpixel/core/control.hpp"
+
 namespace subpixel::c {
 namespace {
 class Failure : public std::runtime_error {
@@ -41,6 +43,8 @@ subpixel_status report_exception() noexcept {
         throw;
     } catch (const Failure& failure) {
         return report(failure.status, failure.what());
+    } catch (const Cancelled& cancelled) {
+        return report(SUBPIXEL_ERROR_CANCELLED, cancelled.what());
     } catch (const Error& error) {
         return report(SUBPIXEL_ERROR_INVALID, error.what());
     } catch (const std::bad_alloc&) {
@@ -58,6 +62,31 @@ void check_array(const void* items, std::size_t count, std::size_t item_size, co
     if (count > most_bytes / item_size) {
         fail(SUBPIXEL_ERROR_SIZE, std::to_string(count) + " " + name + " would take 2 GiB or more; use fewer");
     }
+}
+
+std::size_t stated_size(const void* sized, const char* name) {
+    constexpr std::size_t largest = 4096;
+    const std::size_t size = read(static_cast<const std::size_t*>(sized), name);
+    if (size < sizeof size || size > largest || size % sizeof(std::int32_t) != 0)
+        fail(SUBPIXEL_ERROR_SIZE,
+             std::string(name) + " has the size " + std::to_string(size) + "; set it to the struct's sizeof");
+    return size;
+}
+
+void copy_sized(void* to, std::size_t our_size, const void* from, const char* name) {
+    const std::size_t size = stated_size(from, name);
+    const std::span bytes(static_cast<const char*>(from), size);
+    const std::span unknown = bytes.subspan(std::min(size, our_size));
+    if (std::any_of(unknown.begin(), unknown.end(), [](char byte) { return byte != 0; }))
+        fail(SUBPIXEL_ERROR_SIZE, std::string(name) + " sets a member that this version of the library does not have");
+    copy_bytes(to, from, size - unknown.size());
+}
+
+subpixel_input to_c(Input input) {
+    if (input.lag > SUBPIXEL_MOST_LAG)
+        throw Error("a step has " + std::to_string(input.lag) +
+                    " lag frames before it, and a subpixel_input holds at most 63");
+    return input.pads[0].bits | subpixel_input{input.pads[1].bits} << SUBPIXEL_PLAYER_2 | SUBPIXEL_LAG(input.lag);
 }
 
 bool has_room(const void* buffer, std::size_t capacity, std::size_t length, std::size_t* needed) {

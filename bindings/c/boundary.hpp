@@ -2,7 +2,6 @@
 #pragma once
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <span>
 #include <string>
@@ -16,11 +15,11 @@
 
 namespace subpixel::c {
 constexpr Input from_c(subpixel_input input) {
-    return {{static_cast<std::uint16_t>(input)}, {static_cast<std::uint16_t>(input >> SUBPIXEL_PLAYER_2)}};
+    const auto pad = [](subpixel_input bits) { return Pad{static_cast<std::uint16_t>(bits)} & button::every; };
+    return {pad(input), pad(input >> SUBPIXEL_PLAYER_2), SUBPIXEL_LAG_OF(input)};
 }
-constexpr subpixel_input to_c(Input input) {
-    return input.pads[0].bits | subpixel_input{input.pads[1].bits} << SUBPIXEL_PLAYER_2;
-}
+/// Throws Error if the lag does not fit.
+subpixel_input to_c(Input input);
 constexpr subpixel_events to_c(Events events) { return static_cast<subpixel_events>(events.bits); }
 
 inline std::vector<Input> from_c(std::span<const subpixel_input> inputs) {
@@ -116,6 +115,26 @@ void write(T* to, const std::type_identity_t<T>& value, const char* name) {
     write_if_wanted(required(to, name), value);
 }
 
+/// Copies a struct that begins with its size, and leaves 0 in the members that the caller's version of it lacks.
+void copy_sized(void* to, std::size_t our_size, const void* from, const char* name);
+
+template <class T>
+T read_sized(const T* from, const char* name) {
+    T value{};
+    copy_sized(&value, sizeof value, from, name);
+    return value;
+}
+
+/// The size that such a struct states, which must be a possible one.
+std::size_t stated_size(const void* sized, const char* name);
+
+/// Fills as much of such a struct as the caller's version has.
+template <class T>
+void write_sized(T* to, std::type_identity_t<T> value, const char* name) {
+    value.size = stated_size(to, name);
+    copy_bytes(to, &value, std::min(value.size, sizeof value));
+}
+
 /// The caller's array, as a C++ type that has the same bytes.
 template <class Ours, class Theirs>
 std::vector<Ours> read_array(const Theirs* from, std::size_t count, const char* name) {
@@ -158,7 +177,8 @@ private:
 
 /// Calls `play(first, inputs, events)` on aligned copies of short stretches of the caller's arrays.
 template <class Play>
-void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play) {
+void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play,
+                       subpixel_events* companion_events = nullptr) {
     check_array(inputs, count, sizeof *inputs, "inputs");
     Stretch<Input> pads;
     Stretch<Events> raised;
@@ -169,11 +189,12 @@ void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel
             copy_bytes(&input, inputs + first + i, sizeof input);
             pads.data()[i] = from_c(input);
         }
-        play(first, std::span<const Input>(pads.data(), length), events != nullptr ? raised.data() : nullptr);
-        for (std::size_t i = 0; events != nullptr && i < length; ++i) {
-            const subpixel_events theirs = to_c(raised.data()[i]);
-            copy_bytes(events + first + i, &theirs, sizeof theirs);
-        }
+        const bool are_wanted = events != nullptr || companion_events != nullptr;
+        play(first, std::span<const Input>(pads.data(), length), are_wanted ? raised.data() : nullptr);
+        for (std::size_t i = 0; events != nullptr && i < length; ++i)
+            write_if_wanted(events + first + i, to_c(raised.data()[i]));
+        for (std::size_t i = 0; companion_events != nullptr && i < length; ++i)
+            write_if_wanted(companion_events + first + i, to_c(Events{raised.data()[i].bits >> 32}));
     }
 }
 }  // namespace subpixel::c

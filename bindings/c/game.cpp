@@ -46,11 +46,17 @@ subpixel_status subpixel_step(subpixel_game* game, subpixel_input input, subpixe
 }
 
 subpixel_status subpixel_run(subpixel_game* game, const subpixel_input* inputs, size_t count, subpixel_events* events) {
+    return subpixel_run_both(game, inputs, count, events, nullptr);
+}
+
+subpixel_status subpixel_run_both(subpixel_game* game, const subpixel_input* inputs, size_t count,
+                                  subpixel_events* events, subpixel_events* companion_events) {
     return guard([&] {
         const Engine& engine = engine_of(game);
-        play_in_stretches(inputs, count, events, [&](size_t /*first*/, std::span<const Input> pads, Events* raised) {
+        const auto play = [&](size_t /*first*/, std::span<const Input> pads, Events* raised) {
             engine.run(game->state.data(), pads, nullptr, raised);
-        });
+        };
+        play_in_stretches(inputs, count, events, play, companion_events);
     });
 }
 
@@ -85,7 +91,8 @@ subpixel_status subpixel_set_at(subpixel_game* game, size_t field, int64_t value
 subpixel_status subpixel_set_start(subpixel_game* game, const char* field, int64_t value) {
     return guard([&] {
         const std::array values{std::pair<const Field*, Value>(&field_named(game, field), value)};
-        *game = at_start(game->engine->with_start(values));
+        const std::shared_ptr<const Engine> engine = game->engine->with_start(values);
+        *game = {engine, engine->start(), game->scenario};
     });
 }
 

@@ -5,9 +5,15 @@
 #include "boundary.hpp"
 #include "subpixel/core/engine.hpp"
 
+namespace subpixel {
+struct Scenario;
+}
+
 struct subpixel_game {
     std::shared_ptr<const subpixel::Engine> engine;
     subpixel::Snapshot state;
+    std::shared_ptr<const subpixel::Scenario> scenario{};  ///< That it was loaded from, if any, with its first engine.
+    std::shared_ptr<void> family{};  ///< What one family of games keeps between calls. A clone shares it.
 };
 
 struct subpixel_batch {

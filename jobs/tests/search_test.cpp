@@ -233,13 +233,15 @@ TEST(Solve, PlaysOnThroughTheWaitsOfAChain) {
     expect_replays(puyo, objective, solve(*puyo.engine, objective, limited("UDLRABC", 500'000)));
 }
 
-TEST(Solve, ABoundedSearchIsGoodHonestAndTheSameOnAnyNumberOfThreads) {
+TEST(Solve, ABoundedSearchIsPinnedAndTheSameOnAnyNumberOfThreads) {
     const Scenario hills = load_scenario("problems/hills-race.toml");
     const Objective objective = objective_of(hills, {"x >= 3600"});
     SearchOptions options = limited("UDLRABC", 2'000'000);
     const Solution solution = solve(*hills.engine, objective, options);
     expect_replays(hills, objective, solution);
-    EXPECT_LT(solution.inputs.size(), 400U);  // Holding Right takes 665.
+    // Work on speed must not move these. Holding Right takes 665 frames.
+    EXPECT_EQ(solution.inputs.size(), 318U);
+    EXPECT_EQ(solution.states, 2'056'323U);
     EXPECT_FALSE(solution.optimal);
     EXPECT_EQ(solution.ending, Ending::state_limit);
     options.threads = 1;

@@ -189,6 +189,43 @@ TEST(Plan, NamesTheFaultAndItsLine) {
     EXPECT_TRUE(contains(error("[84, 140]", "[300, 310]\nhigh_tick = [9, 10]"), "allows no rule set"));
 }
 
+/// A plan with a jump in each of some scenarios, which are `text` and then their own endings.
+PlanFile plan_on(const std::string& head, const std::string& text, const std::string& move,
+                 const std::vector<std::string>& endings) {
+    testing::Scratch scratch;
+    std::string plan = head;
+    for (const std::string& ending : endings) {
+        const std::string name = std::to_string(plan.size()) + ".toml";
+        scratch.write(name, text + ending);
+        plan += "\n[[jump]]\ncase = '" + name + "'\n" + move;
+    }
+    return load_plan(scratch.write("plan.toml", plan));
+}
+
+PlanFile gap_plan(int max_codes, const std::vector<std::string>& rules) {
+    return plan_on("game = 'tmnt'\nmax_codes = " + std::to_string(max_codes) + "\nvary = {short_tick = [2, 4]}",
+                   testing::contents_of("problems/gap.toml") + "\n[rules]\n",
+                   "keys = 'R*{0..20} RA*{1..12} R*60'\ngoal = ['x >= 150', 'state <= 1']\navoid = ['y >= 125']",
+                   rules);
+}
+
+TEST(Plan, StartsFromItsScenariosOwnRulesAndCountsThem) {
+    const PlanFile plan = gap_plan(3, {"short_tick = 2\ngravity = 83"});
+    EXPECT_EQ(plan.rules.get("short_tick"), 2);
+    const Tuning tuning = tune(plan);
+    EXPECT_EQ(tuning.best.rules.get("gravity"), 83);
+    EXPECT_GE(tuning.by_codes.front().codes, 1);
+    const TuningSummary summary = summarise(plan, tuning);
+    EXPECT_EQ(summary.rules[1][1], "2");
+    EXPECT_EQ(summary.rules[2], (std::vector<std::string>{"gravity", "83", "83"}));
+    EXPECT_TRUE(contains(error_of([] { gap_plan(0, {"gravity = 83"}); }), "already take"));
+}
+
+TEST(Plan, SaysWhichOwnRulesNoCodeGives) {
+    EXPECT_TRUE(contains(gap_plan(1, {"gravity = 83", ""}).uncoded.at(0), "differ in gravity"));
+    EXPECT_TRUE(contains(gap_plan(1, {"left_limit = 30"}).uncoded.at(0), "own left_limit"));
+}
+
 TEST(Plan, ItsPageIsSelfContainedAndKeepsNamesAsText) {
     PlanFile plan = model_plan();
     plan.names[0] = "<b>gap</b>";

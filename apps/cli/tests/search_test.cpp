@@ -43,6 +43,22 @@ TEST(SolveCommand, SaysWhetherNoIsProved) {
     EXPECT_TRUE(contains(unproved.out, "not a proof"));
 }
 
+TEST(SolveCommand, SaysWhatAProofWasLimitedTo) {
+    const std::vector<std::string> limits{"--buttons", "R", "--max-frames", "60", "--keys", ".*2"};
+    EXPECT_TRUE(
+        contains(on_gap("solve", limits).out,
+                 "proved by exhaustive search. Limits: only the buttons R; the first 2 frames as given; at most "
+                 "60 frames; never y >= 125.\n"));
+    const json scope =
+        json::parse(on_gap("solve", {"--buttons", "RA", "--max-frames", "40", "--json"}).out)["limited_to"];
+    EXPECT_EQ(scope["buttons"], "RA");
+    EXPECT_EQ(scope["max_frames"], 40);
+    EXPECT_EQ(scope["without_opposites"], false);
+    const json unlimited = json::parse(run_subpixel({"solve", "problems/gap.toml", "--goal", "x >= 72", "--json"}).out);
+    EXPECT_EQ(unlimited["limited_to"]["buttons"], nullptr);
+    EXPECT_EQ(unlimited["limited_to"]["without_opposites"], true);
+}
+
 TEST(SolveCommand, RefusesBadInputBeforeSearching) {
     const auto expect_refusal = [](const std::vector<std::string>& arguments, std::string_view part) {
         const Outcome outcome = on_gap("solve", arguments);
@@ -51,6 +67,7 @@ TEST(SolveCommand, RefusesBadInputBeforeSearching) {
     };
     expect_refusal({"--goal", "speed > 2"}, "x_vel, y_vel");
     expect_refusal({"--buttons", "RQ"}, "unknown button");
+    expect_refusal({"--allow", "x"}, "does not avoid x");
     expect_refusal({"--memory", "1M"}, "needs at least");
     expect_refusal({"--trace", "problems/gap.toml"}, "problems/gap.toml");
 }
@@ -72,6 +89,23 @@ TEST(WindowCommand, CountsAttemptsAndDrawsThem) {
     EXPECT_TRUE(contains(contents_of(scratch / "w.svg"), "70.28%"));
     EXPECT_EQ(on_gap("window", {"--keys", "R*{0..90}"}).status, 1);
     EXPECT_TRUE(contains(on_gap("window", {"--keys", "R*15 RA*4 R*60"}).out, "frame-perfect"));
+}
+
+TEST(SearchCommands, TellOfObjectsThatAreLeftOut) {
+    Scratch scratch;
+    json map = json::parse(contents_of("reference/levels/flat.tmj"));
+    map["layers"].push_back(json::parse(R"({"type": "objectgroup", "name": "things",
+        "objects": [{"id": 90, "type": "cannon", "x": 130, "y": 368, "point": true}]})"));
+    scratch.write("flat.png", contents_of("reference/levels/flat.png"));
+    scratch.write("flat.tmj", map.dump());
+    const std::string scenario =
+        scratch.write("flat.toml", "game = 'sonic2'\nlevel = 'flat.tmj'\nstart = {x = 100, y = 364}");
+    const auto answer = [&](const char* command, const char* option, const char* value) {
+        return json::parse(run_subpixel({command, scenario, "--goal", "x >= 120", option, value, "--json"}).out);
+    };
+    const json solved = answer("solve", "--buttons", "R");
+    for (const json& result : {solved, answer("window", "--keys", "R*{50..60}"), answer("window", "--keys", "R*60")})
+        EXPECT_TRUE(contains(result["cautions"].dump(), "cannon"));
 }
 
 TEST(TuneCommand, GivesCodesThatHaveTheChanceItClaims) {

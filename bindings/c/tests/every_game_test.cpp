@@ -38,10 +38,9 @@ TEST_P(EveryGame, StepsAndRunsAsTheEngineDoes) {
     Snapshot state = engine->start();
     std::vector<subpixel_events> expected;
     for (const subpixel_input input : inputs) {
-        expected.push_back(
-            engine
-                ->step(state.data(), Input{Pad{static_cast<uint16_t>(input)}, Pad{static_cast<uint16_t>(input >> 16)}})
-                .bits);
+        const auto pad = [&](int shift) { return Pad{static_cast<uint16_t>(input >> shift)} & button::every; };
+        const Events raised = engine->step(state.data(), {pad(0), pad(SUBPIXEL_PLAYER_2), SUBPIXEL_LAG_OF(input)});
+        expected.push_back(static_cast<subpixel_events>(raised.bits));
         subpixel_events events = 0;
         ASSERT_TRUE(ok(subpixel_step(game, input, &events)));
         ASSERT_EQ(events, expected.back());
@@ -77,15 +76,21 @@ TEST_P(EveryGame, ABatchStepsEachStateByItsOwnInput) {
         subpixel_reset(game);
         for (const auto& step : inputs) subpixel_step(game, step[index], &last);
         subpixel_get_at(game, 0, &value);
-        std::string saved = game.saved();
-        ASSERT_TRUE(ok(subpixel_batch_save(batch, index, saved.data(), saved.size(), nullptr)));
-        EXPECT_EQ(saved, game.saved());
+        const std::string saved = game.saved();
+        const auto saved_from_batch = [&](size_t at) {
+            std::string bytes(saved.size(), '?');
+            EXPECT_TRUE(ok(subpixel_batch_save(batch, at, bytes.data(), bytes.size(), nullptr)));
+            return bytes;
+        };
+        EXPECT_EQ(saved_from_batch(index), saved);
         EXPECT_EQ(events.items()[index], last);
         EXPECT_EQ(values.items()[index], value);
 
-        ASSERT_TRUE(ok(subpixel_batch_restore(batch, 1, saved.data(), saved.size())));
-        ASSERT_TRUE(ok(subpixel_batch_save(batch, 1, saved.data(), saved.size(), nullptr)));
-        EXPECT_EQ(saved, game.saved());
+        subpixel_reset(game);
+        const std::string start = game.saved();
+        ASSERT_NE(start, saved);
+        ASSERT_TRUE(ok(subpixel_batch_restore(batch, index, start.data(), start.size())));
+        EXPECT_EQ(saved_from_batch(index), start);
     }
     subpixel_batch_destroy(batch);
 }

@@ -53,6 +53,18 @@ TEST_F(Gap, KeyFilesComeBackAsTheyWereTyped) {
     EXPECT_STREQ(keys.data(), "R*3 RA*2");
 }
 
+TEST(Keys, CarryTheirLag) {
+    std::array<subpixel_input, 4> inputs{};
+    std::array<char, 32> keys{};
+    size_t count = 0;
+    ASSERT_TRUE(ok(subpixel_parse_keys("R RA~2 L~63", inputs.data(), inputs.size(), &count)));
+    EXPECT_EQ(inputs[1], SUBPIXEL_RIGHT | SUBPIXEL_A | SUBPIXEL_LAG(2));
+    EXPECT_EQ(SUBPIXEL_LAG_OF(inputs[2]), 63U);
+    ASSERT_TRUE(ok(subpixel_format_keys(inputs.data(), count, keys.data(), keys.size(), nullptr)));
+    EXPECT_STREQ(keys.data(), "R RA~2 L~63");
+    EXPECT_TRUE(fails(subpixel_parse_keys("R~64", inputs.data(), inputs.size(), &count), SUBPIXEL_ERROR_INVALID, "63"));
+}
+
 TEST(Scenarios, TextFindsItsLevelInTheFolder) {
     const char* toml = "game = 'mania'\nlevel = 'flat.tmj'\n[start]\nx = 200\ny = 364\n";
     Handle game;

@@ -34,6 +34,8 @@ private:
     [[nodiscard]] bool text_holds(const void* state) const;
 };
 
+/// The `x` of `x >= 150`.
+std::string_view field_name_in(std::string_view condition);
 /// Reads `x >= 150`. Throws Error, listing the game's fields if the name is none of them.
 Condition parse_condition(const GameInfo& game, std::string_view text);
 std::vector<Condition> parse_conditions(const GameInfo& game, std::span<const std::string> texts);

@@ -25,4 +25,7 @@ struct Twin {
 /// are any, must hold in the first.
 Solution hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also = {},
               const SearchOptions& options = {});
+/// The same a slice at a time, as `start_solve` is.
+std::unique_ptr<Search> start_hunt(const Engine& first, const Twin& second, Apart apart, const Objective& also,
+                                   const SearchOptions& options);
 }  // namespace subpixel

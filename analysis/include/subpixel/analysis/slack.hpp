@@ -1,8 +1,10 @@
 #pragma once
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "subpixel/analysis/condition.hpp"
+#include "subpixel/analysis/task.hpp"
 
 namespace subpixel {
 /// One press or release, and how far it can move, with the rest of the input as it is, before the run fails.
@@ -29,8 +31,11 @@ struct Edge {
 struct Slack {
     Outcome outcome;          ///< Of the input as it is.
     std::vector<Edge> edges;  ///< Up to its success, in order; none if it does not succeed.
+    bool is_complete = true;  ///< If not, each leeway is only as much as had been tried.
 };
 
 /// Only buttons that the game reads are listed. A direction that is moved over its opposite replaces it, as on a pad.
 Slack measure_slack(const Engine& engine, std::span<const Input> inputs, const Objective& objective);
+/// The same a slice at a time.
+std::unique_ptr<Task<Slack>> start_slack(const Engine& engine, std::vector<Input> inputs, const Objective& objective);
 }  // namespace subpixel

@@ -22,7 +22,7 @@ struct Jump {
 };
 
 struct Plan {
-    RuleSet rules;  ///< What the knobs change. Codes are counted on these, and not on any one scenario's rules.
+    RuleSet rules;  ///< What the knobs change, and what codes are counted on.
     std::vector<Knob> knobs{};
     std::vector<Jump> jumps{};
     double jitter_ms = usual_jitter_ms;
@@ -58,8 +58,18 @@ struct Tuning {
     bool exhaustive = false;
 };
 
+class Tuner : public Task<Tuning> {
+public:
+    /// Of the rule sets, how many have been tried, and how many will be; the latter is 0 until it is known.
+    [[nodiscard]] virtual std::size_t tried() const = 0;
+    [[nodiscard]] virtual std::size_t planned() const = 0;
+};
+
 /// The rules that give the highest chance to the hardest jump. Ties go to fewer codes, and then to the smaller change,
 /// with each knob's measured against its range. If there are more rule sets than trials, a seeded search picks which
-/// to try. The result does not depend on the number of threads. Throws Error if the plan allows no rule set.
+/// to try. The result does not depend on the number of threads. Throws Error if the plan allows no rule set, or if it
+/// is cancelled before the present rules have been measured.
 Tuning tune(const Plan& plan, const TuneOptions& options = {});
+/// The same a slice at a time. The options' `cancel` and `progress` are then left to the caller.
+std::unique_ptr<Tuner> start_tune(const Plan& plan, const TuneOptions& options);
 }  // namespace subpixel

@@ -1,10 +1,12 @@
 #pragma once
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "subpixel/analysis/condition.hpp"
 #include "subpixel/analysis/pattern.hpp"
+#include "subpixel/analysis/task.hpp"
 
 namespace subpixel {
 /// An assumption about people, and not a measurement.
@@ -31,7 +33,9 @@ struct Window {
     std::vector<std::size_t> aim;  ///< Its length for each range.
     std::uint64_t steps = 0;       ///< What it took to find out.
 
-    [[nodiscard]] double chance() const { return attempts[best].chance; }
+    /// If it was cut short there are no attempts, but only the successes so far, and as its aim the first of them.
+    [[nodiscard]] bool is_complete() const { return !attempts.empty(); }
+    [[nodiscard]] double chance() const { return is_complete() ? attempts[best].chance : 0; }
 };
 
 /// A person misses each ranged length independently, by a normal error with a deviation of `jitter_ms`, rounded to
@@ -39,4 +43,6 @@ struct Window {
 /// five deviations count as failures, which lowers a chance by about a millionth for each range.
 /// Throws Error if there are too many attempts.
 Window measure_window(const Engine& engine, const Move& move, double jitter_ms = usual_jitter_ms);
+/// The same a slice at a time, on so many threads or, with 0, one a core.
+std::unique_ptr<Task<Window>> start_window(const Engine& engine, const Move& move, double jitter_ms, int threads = 0);
 }  // namespace subpixel

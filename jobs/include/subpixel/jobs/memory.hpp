@@ -7,6 +7,7 @@ namespace subpixel {
 /// so large that it can only be bytes.
 std::size_t parse_memory(std::string_view text);
 
-/// What a job may still take if this process is to stay within `limit` bytes. Throws Error if that is next to nothing.
+/// What a job may take if the program is to stay within `limit` bytes. It is the same on every run and machine. Throws
+/// Error if that is next to nothing.
 std::size_t memory_left(std::size_t limit);
 }  // namespace subpixel

@@ -13,9 +13,16 @@ struct PlanFile : Plan {
     std::vector<std::string> names{};   ///< For each jump.
     std::vector<Path> files{};          ///< All that were read.
     std::vector<std::string> notes{};
+    std::vector<Value> characters{};  ///< Those who play in its scenarios. Codes change no one else's constants.
+    /// A sentence for each of the scenarios' own rules that the chances rest on, but that no code gives.
+    std::vector<std::string> uncoded{};
+
+    /// Throws Error, with the reason, if a changed rule cannot be had by codes.
+    [[nodiscard]] std::vector<std::string> codes_for(const RuleSet& tuned) const;
 };
 
-/// The overrides apply to every jump's scenario, and the codes that they take count against `max_codes`.
+/// The plan starts from its scenarios' own rules, with the overrides on top. The codes that those take count against
+/// `max_codes`.
 PlanFile load_plan(const Path& path, const Overrides& overrides = {});
 
 /// A tuning in words, for the terminal and the page alike. A table's first row is its header.

@@ -5,6 +5,8 @@
  *   kept after the call.
  * - A result of unknown length takes a buffer, its capacity and an optional `needed`. A NULL buffer with capacity 0
  *   only asks for `needed`; one that is too small is SUBPIXEL_ERROR_SIZE. For text, both count the final NUL.
+ * - A struct that begins with `size` can grow. Set that to the struct's sizeof; members that your version lacks count
+ * as 0. The other structs that you allocate never change.
  * - Text is UTF-8. Strings that the library returns last as long as it is loaded.
  * - Separate handles are safe on separate threads, and so is one handle while all threads take it as const.
  */
@@ -37,7 +39,8 @@ enum {
     SUBPIXEL_ERROR_INVALID = 4, /* A value, setting, state, level or file was refused. */
     SUBPIXEL_ERROR_GAME = 5,    /* The handle or the saved state belongs to another game. */
     SUBPIXEL_ERROR_MEMORY = 6,
-    SUBPIXEL_ERROR_INTERNAL = 7
+    SUBPIXEL_ERROR_INTERNAL = 7,
+    SUBPIXEL_ERROR_CANCELLED = 8 /* You stopped a job that had no best answer so far. */
 };
 
 /* Why this thread's last failed call failed, fit to show a user. Its next failure overwrites the text. */
@@ -63,7 +66,14 @@ enum {
 };
 enum { SUBPIXEL_PLAYER_2 = 16 };
 
-/* What happened during a step, one bit for each thing. `subpixel_find_event` gives the bits besides this one. */
+/* An input also carries its lag, in the bits that the pads leave: the video frames that passed without a step just
+ * before it. Only a game that counts video frames can tell. Write `SUBPIXEL_RIGHT | SUBPIXEL_LAG(2)`. */
+enum { SUBPIXEL_MOST_LAG = 63 };
+#define SUBPIXEL_LAG(frames) ((7u & (subpixel_input)(frames)) << 13 | (subpixel_input)(frames) >> 3 << 29)
+#define SUBPIXEL_LAG_OF(input) ((7u & (subpixel_input)(input) >> 13) | (subpixel_input)(input) >> 29 << 3)
+
+/* What happened to player 1 during a step, one bit for each thing. `subpixel_find_event` gives the bits besides this
+ * one. */
 typedef uint32_t subpixel_events;
 enum { SUBPIXEL_PLAYER_LOST = 1 };
 

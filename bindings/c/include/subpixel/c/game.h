@@ -21,6 +21,9 @@ SUBPIXEL_API subpixel_status subpixel_step(subpixel_game* game, subpixel_input i
 /* Plays `count` steps. `events` is optional, and has room for one entry a step. */
 SUBPIXEL_API subpixel_status subpixel_run(subpixel_game* game, const subpixel_input* inputs, size_t count,
                                           subpixel_events* events);
+/* The same, and `companion_events`, which is optional too, receives what happened to a sidekick. */
+SUBPIXEL_API subpixel_status subpixel_run_both(subpixel_game* game, const subpixel_input* inputs, size_t count,
+                                               subpixel_events* events, subpixel_events* companion_events);
 /* Goes back to the start. */
 SUBPIXEL_API subpixel_status subpixel_reset(subpixel_game* game);
 
@@ -33,7 +36,8 @@ SUBPIXEL_API subpixel_status subpixel_get_at(const subpixel_game* game, size_t f
 /* Reads any field as a trace shows it: a number, a label or text. */
 SUBPIXEL_API subpixel_status subpixel_get_text(const subpixel_game* game, const char* field, char* text,
                                                size_t capacity, size_t* needed);
-/* Writes one field of the present state, and nothing else. */
+/* Writes one field of the present state. Whatever hidden state depends on it is brought into line: `rolling` also
+ * changes Sonic's size and animation, for one. */
 SUBPIXEL_API subpixel_status subpixel_set(subpixel_game* game, const char* field, int64_t value);
 SUBPIXEL_API subpixel_status subpixel_set_at(subpixel_game* game, size_t field, int64_t value);
 /* Changes a field of the start, as a scenario's [start] table does, and goes back to the start. */
@@ -45,7 +49,7 @@ SUBPIXEL_API subpixel_status subpixel_set_rule(subpixel_game* game, const char* 
 /* Applies all of `settings` or none. It also takes labels, pixels and presets: "character=tails gravity=0.2px". */
 SUBPIXEL_API subpixel_status subpixel_set_rules(subpixel_game* game, const char* settings);
 
-/* Saves the state, without the rules or the world. Its size is fixed for each game. */
+/* Saves the state, without the rules or the world. Its size is fixed for each handle. */
 SUBPIXEL_API subpixel_status subpixel_save(const subpixel_game* game, void* bytes, size_t capacity, size_t* needed);
 /* Refuses bytes of the wrong size, of another game, or of a state that would be unsafe to step. */
 SUBPIXEL_API subpixel_status subpixel_restore(subpixel_game* game, const void* bytes, size_t size);

@@ -41,7 +41,7 @@ typedef struct subpixel_solution {
 } subpixel_solution;
 
 /* Finds the fewest frames from the game's present state to the objective. `options` is optional. Finding nothing is no
- * error. The solution is yours to destroy. */
+ * error. The solution is yours to destroy. `subpixel_search` has more options, and can be followed and stopped. */
 SUBPIXEL_API subpixel_status subpixel_solve(const subpixel_game* game, const subpixel_objective* objective,
                                             const subpixel_search_options* options, subpixel_solution** solution);
 /* NULL is ignored. */

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "subpixel/core/keys.hpp"
 #include "subpixel/formats/rule_codes.hpp"
 #include "subpixel/jobs/plan.hpp"
@@ -10,13 +12,18 @@ using Table = TuningSummary::Table;
 
 std::string percent(double chance) { return fmt::format("{:.2f}%", 100 * chance); }
 
-std::string changes_of(const Plan& plan, const RuleSet& rules) {
+/// What differs from stock, besides who plays.
+std::vector<RuleSet::Setting> changes_in(const RuleSet& rules) {
+    std::vector<RuleSet::Setting> settings = rules.settings();
+    std::erase_if(settings, [](const RuleSet::Setting& setting) { return setting.rule->name == character_rule; });
+    return settings;
+}
+
+std::string changes_text(const RuleSet& rules) {
     std::string text;
-    for (const Knob& knob : plan.knobs) {
-        const Rule& rule = *knob.rule;
-        if (rules.get(rule) == plan.rules.get(rule)) continue;
-        text += fmt::format("{}{}={}", text.empty() ? "" : " ", rule.name, rule.domain.format(rules.get(rule)));
-    }
+    for (const RuleSet::Setting& change : changes_in(rules))
+        text +=
+            fmt::format("{}{}={}", text.empty() ? "" : " ", change.name(), change.rule->domain.format(change.value));
     return text.empty() ? "no change" : text;
 }
 
@@ -24,8 +31,7 @@ std::string method_of(const Plan& plan, const Tuning& tuning) {
     const std::string limit =
         plan.max_codes ? fmt::format(" within {} code{}", *plan.max_codes, *plan.max_codes == 1 ? "" : "s") : "";
     if (tuning.exhaustive) return fmt::format("Exhaustive: tried all {} rule sets{}.", tuning.tried, limit);
-    return fmt::format("Not exhaustive: a seeded search tried {} of the rule sets{}, so a better one may exist.",
-                       tuning.tried, limit);
+    return fmt::format("Not exhaustive: tried {} of the rule sets{}, so a better one may exist.", tuning.tried, limit);
 }
 
 std::string verdict_of(const Plan& plan, const Tuning& tuning) {
@@ -36,12 +42,26 @@ std::string verdict_of(const Plan& plan, const Tuning& tuning) {
                        percent(before), percent(tuning.best.chance), plan.jitter_ms);
 }
 
+/// The rule's values in the scenarios, each once.
+std::string present_values(const Plan& plan, const Rule& rule) {
+    std::set<Value> values;
+    for (const Jump& jump : plan.jumps) values.insert(jump.engine->rules().get(rule));
+    std::string text;
+    for (const Value value : values) text += (text.empty() ? "" : " or ") + rule.domain.format(value);
+    return text;
+}
+
 Table rule_table(const Plan& plan, const RuleSet& tuned) {
     Table table{{"rule", "before", "after"}};
+    std::vector<RuleSet::Setting> fixed = changes_in(plan.rules);
     for (const Knob& knob : plan.knobs) {
         const Rule& rule = *knob.rule;
-        table.push_back(
-            {std::string(rule.name), rule.domain.format(plan.rules.get(rule)), rule.domain.format(tuned.get(rule))});
+        table.push_back({std::string(rule.name), present_values(plan, rule), rule.domain.format(tuned.get(rule))});
+        std::erase_if(fixed, [&](const RuleSet::Setting& setting) { return setting.rule == &rule; });
+    }
+    for (const RuleSet::Setting& setting : fixed) {
+        const std::string value = setting.rule->domain.format(setting.value);
+        table.push_back({setting.name(), value, value});
     }
     return table;
 }
@@ -62,21 +82,21 @@ Table jump_table(const PlanFile& plan, const Tuning& tuning) {
     return table;
 }
 
-Table code_table(const Plan& plan, const Tuning& tuning) {
+Table code_table(const PlanFile& plan, const Tuning& tuning) {
     if (tuning.by_codes.empty() || plan.rules.game().cartridge == nullptr) return {};
     Table table{{"codes", "chance", "changes", "Game Genie"}};
     for (const Tuning::Answer& answer : tuning.by_codes) {
         std::string codes;
-        for (const std::string& code : genie_codes(answer.rules)) codes += (codes.empty() ? "" : " ") + code;
-        table.push_back({std::to_string(*answer.codes), percent(answer.chance), changes_of(plan, answer.rules), codes});
+        for (const std::string& code : plan.codes_for(answer.rules)) codes += (codes.empty() ? "" : " ") + code;
+        table.push_back({std::to_string(*answer.codes), percent(answer.chance), changes_text(answer.rules), codes});
     }
     return table;
 }
 
-void add_codes(TuningSummary& summary, const RuleSet& rules) {
-    if (rules.changed().empty()) return;
+void add_codes(TuningSummary& summary, const PlanFile& plan, const RuleSet& rules) {
+    if (changes_in(rules).empty()) return;
     try {
-        summary.codes = genie_codes(rules);
+        summary.codes = plan.codes_for(rules);
     } catch (const Error& reason) {
         summary.caveats.push_back(fmt::format("There are no codes for these rules: {}", reason.what()));
         return;
@@ -96,8 +116,8 @@ TuningSummary summarise(const PlanFile& plan, const Tuning& tuning) {
                           jump_table(plan, tuning),
                           code_table(plan, tuning),
                           {},
-                          {}};
-    add_codes(summary, tuning.best.rules);
+                          plan.uncoded};
+    add_codes(summary, plan, tuning.best.rules);
     summary.caveats.emplace_back("The chances hold for the plan's own rooms; other jumps in the game change too.");
     return summary;
 }

@@ -1,0 +1,115 @@
+#pragma once
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "problem.hpp"
+
+namespace subpixel::search {
+inline std::uint64_t hash_of(const void* bytes, std::size_t size) { return XXH3_64bits(bytes, size); }
+
+/// Positive floats sort as these bits do.
+inline std::uint32_t bits_of(float number) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+/// How a state was reached.
+struct Link {
+    std::uint32_t parent = 0;
+    Pad pad{};
+    std::uint16_t changes = 0;  ///< How often the pad has changed since the start.
+
+    [[nodiscard]] Link then(std::uint32_t self, Pad next) const {
+        return {self, next, static_cast<std::uint16_t>(changes + (next == pad || changes == UINT16_MAX ? 0 : 1))};
+    }
+    /// The order among equally fast ways to one end. It is total, so threads agree on the least.
+    [[nodiscard]] std::uint64_t rank() const {
+        return std::uint64_t{changes} << 48 | std::uint64_t{pad.bits} << 32 | parent;
+    }
+};
+
+/// Keeps the better of two ways to finish.
+inline void keep_better(std::optional<Link>& best, const std::optional<Link>& other) {
+    if (other && (!best || other->rank() < best->rank())) best = other;
+}
+
+/// States are stepped and judged in batches of at most this many.
+inline constexpr std::size_t longest_batch = 128;
+template <class T>
+using Column = std::array<T, longest_batch>;
+
+/// How many states of a size make a batch that stays in the cache.
+inline std::size_t batch_length(std::size_t state_size) {
+    constexpr std::size_t cached_bytes = 32768;
+    return std::clamp<std::size_t>(cached_bytes / state_size, 1, longest_batch);
+}
+
+struct Successors {
+    std::span<const std::byte* const> states;
+    const Link* links;
+};
+
+/// Generates successors for one thread: it steps states by each move that is worth trying, a batch at a time.
+class alignas(64) Expander {
+public:
+    explicit Expander(const Problem& problem)
+        : problem_(problem),
+          size_(problem.start.size()),
+          length_(batch_length(size_)),
+          moves_(problem.allowed),
+          states_(length_ * size_) {}
+
+    /// Queues a state's successors. `visit(Successors)` gets those that neither succeed nor fail, in canonical form,
+    /// during this call or a later one.
+    template <class Visit>
+    void add(const std::byte* parent, std::uint32_t id, Link link, Visit& visit) {
+        problem_.stepper->list_moves(parent, moves_);
+        for (const Pad pad : moves_.pads()) {
+            problem_.copy(&states_[count_ * size_], parent);
+            inputs_[count_].pads[0] = pad;
+            links_[count_] = link.then(id, pad);
+            if (++count_ == length_) flush(visit);
+        }
+    }
+
+    template <class Visit>
+    void flush(Visit& visit) {
+        const std::size_t count = std::exchange(count_, 0);
+        problem_.stepper->step_each(states_.data(), std::span(inputs_).first(count), events_.data());
+        problem_.stepper->canonical(states_.data(), count, problem_.keep);
+        steps += count;
+        Column<const std::byte*> open;
+        std::size_t open_count = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::byte* state = &states_[i * size_];
+            const Verdict verdict = problem_.judge(state, events_[i]);
+            if (verdict == Verdict::success) keep_better(finish, links_[i]);
+            if (verdict != Verdict::undecided) continue;
+            links_[open_count] = links_[i];
+            open[open_count++] = state;
+        }
+        visit(Successors{{open.data(), open_count}, links_.data()});
+    }
+
+    std::optional<Link> finish;  ///< The best successor that succeeded.
+    std::uint64_t steps = 0;
+
+private:
+    const Problem& problem_;
+    std::size_t size_;
+    std::size_t length_;
+    Moves moves_;
+    std::size_t count_ = 0;
+    Snapshot states_;
+    Column<Input> inputs_;
+    Column<Link> links_;
+    Column<Events> events_;
+};
+}  // namespace subpixel::search
