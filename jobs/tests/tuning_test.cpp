@@ -226,6 +226,23 @@ TEST(Plan, SaysWhichOwnRulesNoCodeGives) {
     EXPECT_TRUE(contains(gap_plan(1, {"left_limit = 30"}).uncoded.at(0), "own left_limit"));
 }
 
+TEST(Plan, PatchesOnlyItsOwnCharacters) {
+    const auto codes = [](const std::vector<std::string>& characters) {
+        const std::string level = std::filesystem::absolute("reference/levels/flat.tmj").generic_string();
+        const PlanFile plan = plan_on("game = 'sonic2'\nvary = {jump_force = [1700, 1700]}",
+                                      "game = 'sonic2'\nlevel = '" + level + "'\nstart = {x = 100, y = 300}\n",
+                                      "keys = '.*{40..42} A*30'\ngoal = ['y <= 290']", characters);
+        const Tuning tuning = tune(plan);
+        const std::vector<std::string> texts = plan.codes_for(tuning.best.rules);
+        EXPECT_EQ(tuning.best.codes, texts.size());
+        return std::set(texts.begin(), texts.end());
+    };
+    std::set<std::string> either = codes({""});
+    either.merge(codes({"character = 'tails'"}));
+    EXPECT_EQ(either.size(), 2U);
+    EXPECT_EQ(codes({"", "character = 'tails'"}), either);
+}
+
 TEST(Plan, ItsPageIsSelfContainedAndKeepsNamesAsText) {
     PlanFile plan = model_plan();
     plan.names[0] = "<b>gap</b>";

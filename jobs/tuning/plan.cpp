@@ -22,9 +22,7 @@ Knob read_knob(const Node& entry, const PlanFile& plan) {
     knob.highest = items[1].value(domain);
     if (items.size() == 3) knob.step = items[2].value(range(1, INT32_MAX, domain.unit));
     if (knob.lowest > knob.highest) entry.fail("this range is backwards; put the lowest value first");
-    const std::string no_code = knob.rule->sites.empty() || plan.rules.game().cartridge == nullptr
-                                    ? fmt::format("{} has no known address", knob.rule->name)
-                                    : "";
+    const std::string no_code = why_no_patch(*knob.rule, plan.rules.game());
     if (plan.max_codes && !no_code.empty()) entry.fail(no_code + "; remove it or max_codes");
     return knob;
 }
@@ -90,7 +88,7 @@ void adopt_rule(PlanFile& plan, const Rule& rule) {
     if (!is_varied && is_disputed) {
         plan.uncoded.push_back(
             fmt::format("The scenarios differ in {}; each keeps its own value, which no code gives.", rule.name));
-    } else if (!is_varied && game.cartridge != nullptr && rule.sites.empty()) {
+    } else if (!is_varied && game.cartridge != nullptr && !why_no_patch(rule, game).empty()) {
         plan.uncoded.push_back(
             fmt::format("The chances rest on the scenarios' own {}, which no code gives.", rule.name));
     } else {
@@ -105,7 +103,9 @@ void adopt_scenarios_rules(PlanFile& plan) {
     for (const Rule& rule : plan.rules.game().rules) {
         if (rule.name != character_rule) adopt_rule(plan, rule);
     }
-    plan.count_codes = [](const RuleSet& rules) { return code_count(rules); };
+    plan.count_codes = [characters = plan.characters](const RuleSet& rules) {
+        return code_count(only_for(rules, characters));
+    };
 }
 
 /// Refuses a limit that the rules which are not varied are already past.
@@ -128,7 +128,9 @@ void read_limits(const Node& document, PlanFile& plan) {
 }
 }  // namespace
 
-std::vector<std::string> PlanFile::codes_for(const RuleSet& tuned) const { return genie_codes(tuned); }
+std::vector<std::string> PlanFile::codes_for(const RuleSet& tuned) const {
+    return genie_codes(only_for(tuned, characters));
+}
 
 PlanFile load_plan(const Path& path, const Overrides& overrides) {
     const Node document = Node::load(path);

@@ -101,6 +101,7 @@ void add_codes(TuningSummary& summary, const PlanFile& plan, const RuleSet& rule
         summary.caveats.push_back(fmt::format("There are no codes for these rules: {}", reason.what()));
         return;
     }
+    for (std::string& note : code_notes(only_for(rules, plan.characters))) summary.caveats.push_back(std::move(note));
     const Cartridge& cartridge = *rules.game().cartridge;
     summary.caveats.push_back(fmt::format("The codes are for {}. {}", cartridge.name, cartridge.caveat));
     if (cartridge.master_code.empty()) return;

@@ -13,6 +13,7 @@
 #include "subpixel/c/basics.h"
 #include "subpixel/c/game.h"
 #include "subpixel/c/jobs.h"
+#include "subpixel/c/ninja_gaiden.h"
 #include "subpixel/c/puyo.h"
 #include "subpixel/c/sonic.h"
 #include "subpixel/c/tables.h"
