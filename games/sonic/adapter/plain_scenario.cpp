@@ -51,12 +51,26 @@ plain::Object read_plain(const MapObject& object, Kind kind) {
     return read;
 }
 
+/// The `[start]` keys that the player alone does not have.
+std::vector<std::pair<const Field*, Value>> read_further_start(const Source& source) {
+    const GameInfo& game = source.rules.game();
+    const Node* start = source.scenario.find("start");
+    std::vector<std::pair<const Field*, Value>> values;
+    for (const Field& field : game.extensions.front()->fields.subspan(game.fields.size())) {
+        const Node* entry = start != nullptr && field.access.set != nullptr ? start->find(field.name) : nullptr;
+        if (entry != nullptr) values.emplace_back(&field, entry->value(field.domain));
+    }
+    return values;
+}
+
 template <class State>
 std::shared_ptr<const Engine> plain_engine(const Source& source, const Surroundings& around,
                                            std::span<const plain::Object> objects) {
     const auto draft = read_draft<State>(source, around.level);
+    const auto further = read_further_start(source);
     std::shared_ptr<const Engine> engine;
-    at_place(source.path.string(), [&] { engine = plain::make_engine(source.rules, *around.world, objects, draft); });
+    at_place(source.path.string(),
+             [&] { engine = plain::make_engine(source.rules, *around.world, objects, draft)->with_start(further); });
     return engine;
 }
 }  // namespace
@@ -64,14 +78,16 @@ std::shared_ptr<const Engine> plain_engine(const Source& source, const Surroundi
 bool needs_plain(const Source& source, const Surroundings& around) {
     const GameInfo& game = source.rules.game();
     const bool is_mania = &game == &mania::game;
-    if (!is_mania) return false;
     const auto is_new_object = [&](const MapObject& object) {
         const std::optional<Kind> kind = plain_kind(object, game);
         return kind && (is_mania || kind != Kind::spring);
     };
-    const auto is_new_field = [&](const std::string& name) {
+    const auto is_new_field = [&](std::string_view name) {
         return game.find_field(name) == nullptr && game.extensions.front()->find_field(name) != nullptr;
     };
+    const Node* start = source.scenario.find("start");
+    const auto is_new_key = [&](const Node& entry) { return is_new_field(entry.key()); };
+    if (start != nullptr && std::any_of(start->entries().begin(), start->entries().end(), is_new_key)) return true;
     return std::any_of(around.level.objects.begin(), around.level.objects.end(), is_new_object) ||
            std::any_of(source.fields.begin(), source.fields.end(), is_new_field) || (is_mania && around.world->water_y);
 }
@@ -87,7 +103,9 @@ LoadedEngine load_plain(const Source& source, const Surroundings& around) {
         }
     }
     if (around.level.act) loaded.left_out = beyond_terrain(around.level);
-    loaded.engine = plain_engine<mania::State>(source, around, objects);
+    const bool is_mania = &source.rules.game() == &mania::game;
+    loaded.engine = is_mania ? plain_engine<mania::State>(source, around, objects)
+                             : plain_engine<genesis::Player>(source, around, objects);
     return loaded;
 }
 }  // namespace subpixel::sonic

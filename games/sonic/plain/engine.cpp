@@ -1,3 +1,4 @@
+#include "genesis/mechanics.hpp"
 #include "mania/mechanics.hpp"
 #include "plain/game.hpp"
 #include "subpixel/core/error.hpp"
@@ -6,17 +7,17 @@ namespace subpixel::sonic::plain {
 namespace {
 bool is_mania(const GameInfo& game) { return &game.base() == &mania::game; }
 
+bool is_sonic(const GameInfo& game) { return std::count(games().begin(), games().end(), &game.base()) > 0; }
+
 bool is_plain(const Engine& engine) {
-    const auto family = games();
-    return std::any_of(family.begin(), family.end(), [&](const GameInfo* game) {
-        return !game->extensions.empty() && game->extensions.front() == &engine.game();
-    });
+    return is_sonic(engine.game()) && &engine.game() == engine.game().base().extensions.front();
 }
 
 /// Calls `read` with a state's head, as its own type.
 template <class Read>
-auto with_head(const Engine& /*engine*/, const void* state, Read read) {
-    return read(*static_cast<const Head<mania::Contact>*>(state));
+auto with_head(const Engine& engine, const void* state, Read read) {
+    if (is_mania(engine.game())) return read(*static_cast<const Head<mania::Contact>*>(state));
+    return read(*static_cast<const Head<genesis::Contact>*>(state));
 }
 }  // namespace
 
@@ -24,6 +25,14 @@ std::shared_ptr<const Engine> make_engine(const RuleSet& rules, const sonic::Wor
                                           std::span<const Object> objects, const mania::State& draft) {
     if (!is_mania(rules.game())) throw Error("these are not the rules of mania");
     return smallest_engine<mania::Mechanics, mania::Contact>(
+        rules, std::make_shared<World>(rules.game(), world, objects), draft);
+}
+
+std::shared_ptr<const Engine> make_engine(const RuleSet& rules, const sonic::World& world,
+                                          std::span<const Object> objects, const genesis::Player& draft) {
+    if (!is_sonic(rules.game()) || is_mania(rules.game()))
+        throw Error("these are not the rules of a Sonic game on the Genesis");
+    return smallest_engine<genesis::Mechanics<>, genesis::Contact>(
         rules, std::make_shared<World>(rules.game(), world, objects), draft);
 }
 

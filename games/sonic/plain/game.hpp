@@ -27,7 +27,14 @@ struct Mechanics {
         }
     }
 
+    static bool is_traced(const Field& field, const Rules& rules, const World& world) {
+        if constexpr (requires { Alone::is_traced(field, rules, world); }) return Alone::is_traced(field, rules, world);
+        return field.traced;
+    }
+
     static Events step(State& state, Input input, const Rules& rules, const World& world) {
+        // The rules can change under a run.
+        if constexpr (requires { state.head.player.character; }) state.head.player.character = rules.character;
         return play_frame(state.head, state.gone.data(), input.pads[0], rules, world);
     }
 

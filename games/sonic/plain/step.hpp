@@ -57,6 +57,9 @@ inline Rect surroundings_of(const mania::Contact& sonic) {
     return {him.left - 1, y - reach - std::max(sonic.player().y_vel >> 16, 0), him.right + 1, y + reach};
 }
 
+/// On the Genesis an object acts from a little way off.
+inline Rect surroundings_of(const genesis::Contact& sonic) { return grown(sonic.hitbox(), 16); }
+
 /// In the list's order, which decides the outcome when he meets two. One that remembers him runs however far away it
 /// is.
 template <class Contact>

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "flat_world.hpp"
+#include "genesis/mechanics.hpp"
 #include "mania/mechanics.hpp"
 #include "subpixel/testing/support.hpp"
 
@@ -13,6 +14,11 @@ using testing::error_of;
 struct InMania : mania::Mechanics {
     static constexpr Rules rules = mania::stock_rules;
     static constexpr auto start_at = mania::start_at;
+};
+
+struct OnTheGenesis : genesis::Mechanics<genesis::Company::objects, genesis::State> {
+    static constexpr Rules rules = genesis::sonic2_rules;
+    static constexpr auto start_at = genesis::start_at;
 };
 
 template <class Game>
@@ -81,7 +87,7 @@ protected:
     std::mt19937 random{1};
     int sides_met = 0;
 };
-using Engines = ::testing::Types<InMania>;
+using Engines = ::testing::Types<InMania, OnTheGenesis>;
 TYPED_TEST_SUITE(EitherEngine, Engines);
 
 TYPED_TEST(EitherEngine, AnyCallsInAnyOrderLeaveAValidPlayer) {

@@ -107,6 +107,13 @@ TEST(PlainObjects, ActInManiaAsIfEachWereCalledOnEveryFrame) {
     expect_the_same_as_calling_each(mania::game, start, mania::stock_rules);
 }
 
+TEST(PlainObjects, ActOnTheGenesisAsIfEachWereCalledOnEveryFrame) {
+    genesis::Player start = genesis::start_at(500, 40);
+    start.airborne = true;
+    start.rings = 1;
+    expect_the_same_as_calling_each(genesis::sonic2, start, genesis::sonic2_rules);
+}
+
 std::shared_ptr<const Engine> engine_among(const std::vector<Object>& objects) {
     return plain::make_engine(RuleSet(mania::game), flat_world(), objects, mania::start_at(100, flat_floor - 20));
 }

@@ -19,14 +19,16 @@ protected:
         return fmt::format(R"(<property name="dx" value="{}"/><property name="frames" value="{}"/>)", dx, frames);
     }
 
-    /// An empty map of 1024 x 512 px. He starts on a box that reaches from x = 0 to 200, with its top at y = 400.
+    /// A map of 1024 x 512 px with one tile. He starts on a box that reaches from x = 0 to 200, with its top at y =
+    /// 400.
     Scenario load_with(const std::string& objects, std::string_view game = "mania", std::string_view start = "") {
         scratch.write(
             "map.tmx",
             fmt::format(R"(<map orientation="orthogonal" width="64" height="32" tilewidth="16" tileheight="16">
-                          <layer name="ground" width="64" height="32"><data encoding="csv">{}</data></layer>
+                          <tileset firstgid="1" source="{}"/><layer name="ground" width="64" height="32"><data encoding="csv">{},1</data></layer>
                           <objectgroup>{}{}</objectgroup></map>)",
-                        fmt::join(std::vector(64 * 32, 0), ","), object("box", {0, 400, 200, 432}), objects));
+                        std::filesystem::absolute("examples/levels/starter.tsx").generic_string(),
+                        fmt::join(std::vector(64 * 32 - 1, 0), ","), object("box", {0, 400, 200, 432}), objects));
         return load(fmt::format("game = '{}'\nlevel = 'map.tmx'\n[start]\nx = 100\ny = 380\n{}", game, start));
     }
 };
@@ -56,11 +58,19 @@ TEST_F(PlainMap, InvincibleIsACountOfFramesOrTrue) {
     EXPECT_EQ(after(brief, ".*10", "dead"), 1);
 }
 
+TEST_F(PlainMap, RingsAtTheStartTakeAHitInEitherEngine) {
+    for (const char* game : {"mania", "sonic2"}) {
+        const Scenario scenario = load_with(object("hazard", {90, 370, 110, 390}), game, "rings = 3");
+        EXPECT_EQ(after(scenario, ".*2", "hurt"), 1) << game;
+        EXPECT_EQ(after(scenario, ".*2", "rings"), 0) << game;
+    }
+}
+
 TEST_F(PlainMap, SolveFindsARing) {
-    for (const char* game : {"mania"}) {
-        const Scenario scenario = load_with(object("ring", {130, 340, 130, 340}), game);
+    for (const char* game : {"mania", "sonic1", "sonic2", "sonic3k"}) {
+        const Scenario scenario = load_with(object("ring", {100, 330, 100, 330}), game);
         const Solution route = solve(*scenario.engine, {.goals = {parse_condition(scenario.game(), "rings == 1")}},
-                                     {.allowed = {button::right | button::a}});
+                                     {.allowed = {button::a}});
         EXPECT_EQ(after(scenario, to_keys(route.inputs), "rings"), 1) << game;
     }
 }

@@ -42,6 +42,8 @@ void check(const Object& object);
 /// with the player's. Throws Error as the game's own `make_engine` does, and for objects that it cannot run.
 std::shared_ptr<const Engine> make_engine(const RuleSet& rules, const sonic::World& world,
                                           std::span<const Object> objects, const mania::State& draft);
+std::shared_ptr<const Engine> make_engine(const RuleSet& rules, const sonic::World& world,
+                                          std::span<const Object> objects, const genesis::Player& draft);
 
 /// An object as it is in one state.
 struct Sighting {
