@@ -2,20 +2,18 @@
 
 #include <stdexcept>
 
-#include "subpixel/formats/libretro.hpp"
-
 namespace subpixel {
 namespace {
-Value value_of(const RamCell& cell, const Emulator& emulator) {
+Value value_of(const RamCell& cell, WorkRam ram) {
     if (cell.address == RamCell::nowhere) return 0;
-    if (cell.kind == RamCell::Kind::byte) return emulator.byte(cell.address);
-    const int word = emulator.byte(cell.address) << 8 | emulator.byte(cell.address + 1);
-    return cell.kind == RamCell::Kind::word ? word : static_cast<std::int16_t>(word);
+    Value value = 0;
+    for (std::uint32_t i = 0; i < cell.size(); ++i) value = value << 8 | ram.byte(cell.address + i);
+    return cell.kind == RamCell::Kind::signed_word ? static_cast<std::int16_t>(value) : value;
 }
 }  // namespace
 
-void Ram::read(const Emulator& emulator) {
-    for (std::size_t i = 0; i < cells_.size(); ++i) values_[i] = value_of(cells_[i], emulator);
+void Ram::read(WorkRam ram) {
+    for (std::size_t i = 0; i < cells_.size(); ++i) values_[i] = value_of(cells_[i], ram);
 }
 
 Value Ram::operator[](std::string_view cell) const {

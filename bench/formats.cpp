@@ -91,7 +91,7 @@ struct MillionRows {
         write_file(original.path, movie_bytes(movie, original.path), {});
     }
 
-    void convert() const { convert_inputs({original.path, converted.path}); }
+    void convert() const { subpixel::convert({.input = original.path, .output = converted.path, .force = true}); }
 };
 
 void read_million_rows(benchmark::State& timer, std::string_view extension) {

@@ -1,9 +1,6 @@
-#include "subpixel/jobs/capture.hpp"
+#include "subpixel/capture/capture.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
-
-#include "command.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/limits.hpp"
@@ -12,90 +9,59 @@ namespace subpixel::cli {
 namespace {
 struct CaptureCommand {
     std::string game;
-    std::optional<std::string> core, rom, input, trace, scenario, disassembly, level;
-    std::optional<std::int64_t> from, frames;
-    std::vector<std::string> addresses, codes;
+    CaptureRequest request;
     bool list_addresses = false;
     bool json = false;
 
     void declare(Command& command) {
         command.add("GAME", game, "The game that the ROM is, or is a hack of");
-        command.add("--core", core, "A libretro core for its console (required)");
-        command.add("--rom", rom, "Your own ROM (required)");
-        command.add("--input", input, "A movie from power-on, or keys with one row a video frame (required)");
-        command.add("--trace", trace, "Write the trace here; - is standard output (required)");
-        command.add("--scenario", scenario, "Write the scenario here, and not beside the trace");
-        command.add("--from", from, 0, limits::frames,
+        command.add("--core", request.emulation.core, "A libretro core for its console (required)");
+        command.add("--rom", request.emulation.rom, "Your own ROM (required)");
+        command.add("--input", request.input, "A movie from power-on, or keys with one row a video frame (required)");
+        command.add_output("--trace", request.trace, "Write the trace here; - is standard output (required)");
+        command.add_output("--scenario", request.scenario, "Write the scenario here, and not beside the trace");
+        command.add("--from", request.from, 0, limits::frames,
                     "The movie row, from 0, at which to begin; else where play does");
-        command.add("--frames", frames, 1, limits::frames, "Stop after this many frames of the trace");
-        command.add("--disassembly", disassembly, "The Sonic 2 disassembly that the scenario takes its level from");
-        command.add("--level", level, "A Tiled map for the scenario's level");
-        command.add("--code", codes, "A cheat code for the emulator to apply");
-        command.add("--address", addresses, "CELL=ADDRESS, in hexadecimal, for what a hack has moved");
+        command.add("--frames", request.max_frames, 1, limits::frames, "Stop after this many frames of the trace");
+        command.add("--disassembly", request.disassembly,
+                    "The scenario takes its level from this Sonic 2 disassembly, and not from the ROM");
+        command.add("--level", request.level, "A Tiled map for the scenario's level");
+        command.add("--code", request.emulation.codes, "A cheat code for the emulator and the scenario");
+        command.add("--address", request.emulation.addresses,
+                    "CELL=ADDRESS, in hexadecimal, for what a hack has moved");
         command.add("--addresses", list_addresses, "List the cells and their addresses, and run nothing");
+        command.add_force(request.force);
         command.add("--json", json, "Print the frames and their movie rows as JSON");
     }
 
-    static Path required(const std::optional<std::string>& value, std::string_view option) {
-        if (!value) throw Error(fmt::format("{} is required; see subpixel capture --help", option));
-        return *value;
+    void check_options() const {
+        const Emulation& real = request.emulation;
+        bool asks_for_more = request.scenario || request.disassembly || request.level || request.from ||
+                             request.max_frames || !real.codes.empty();
+        for (const auto& [option, path] : {std::pair{"--core", real.core}, std::pair{"--rom", real.rom},
+                                           std::pair{"--input", request.input}, std::pair{"--trace", request.trace}}) {
+            if (path.empty() && !list_addresses)
+                throw Error(std::string(option) + " is required; see subpixel capture --help");
+            asks_for_more = asks_for_more || !path.empty();
+        }
+        if (list_addresses && asks_for_more)
+            throw Error("--addresses runs nothing, so only --address and --json go with it; remove it to capture");
     }
 
     [[nodiscard]] Exit run() const {
         const Adapter& adapter = find_game(game);
-        if (list_addresses) return print_cells(adapter);
-        const Captured captured =
-            capture({&adapter, required(core, "--core"), required(rom, "--rom"), required(input, "--input"),
-                     required(trace, "--trace"), scenario, disassembly, level, from, frames, addresses, codes});
-        print_notes(captured.notes);
-        if (trace == "-" || scenario == "-") {
-            print_note(fmt::format("frame 1 is row {} of the movie", captured.stretches.front().row));
-        } else if (json) {
-            print_result_json(captured);
+        check_options();
+        if (list_addresses) {
+            print_result(locate_cells(adapter, request.emulation.addresses), json);
+            return Exit::yes;
+        }
+        const CaptureResult result = capture(adapter, request, terminal());
+        if (takes_standard_output({request.trace, request.scenario})) {
+            print_note("frame 1 is row " + std::to_string(result.stretches.front().row) + " of the movie");
         } else {
-            fmt::print("Wrote {} to {}{}\n", count_of(captured.frames, "frame"), *trace,
-                       captured.scenario ? ", and the start to " + captured.scenario->string() : "");
-            print_stretches(captured.stretches, adapter.game->frames_per_step);
+            print_result(result, json);
         }
         return Exit::yes;
-    }
-
-    [[nodiscard]] Exit print_cells(const Adapter& adapter) const {
-        std::vector<std::vector<std::string>> rows{{"cell", "address", "size", "moves with"}};
-        Json object = Json::object();
-        for (const RamCell& cell : locate_cells(adapter, addresses)) {
-            if (cell.address == RamCell::nowhere) continue;
-            const std::string address = address_text(cell, adapter.game->console);
-            rows.push_back({std::string(cell.name), address, cell.kind == RamCell::Kind::byte ? "byte" : "word",
-                            std::string(cell.base)});
-            object[std::string(cell.name)] = address;
-        }
-        json ? print_json({{"addresses", object}}) : print_table(rows);
-        return Exit::yes;
-    }
-
-    void print_result_json(const Captured& captured) const {
-        Json stretches = Json::array();
-        for (const Stretch& stretch : captured.stretches) {
-            stretches.push_back({{"frame", stretch.frame}, {"row", stretch.row}, {"frames", stretch.frames}});
-        }
-        print_json({{"trace", *trace},
-                    {"scenario", captured.scenario ? Json(captured.scenario->string()) : Json()},
-                    {"frames", captured.frames},
-                    {"row", captured.stretches.front().row},
-                    {"stretches", stretches}});
-    }
-
-    static void print_stretches(std::span<const Stretch> stretches, std::size_t rows_per_frame) {
-        const std::size_t shown = std::min<std::size_t>(stretches.size(), 12);
-        std::vector<std::vector<std::string>> rows{{"frames", "movie rows"}};
-        for (const Stretch& stretch : stretches.first(shown)) {
-            rows.push_back({fmt::format("{}-{}", stretch.frame, stretch.frame + stretch.frames - 1),
-                            fmt::format("{}-{}", stretch.row, stretch.row + stretch.frames * rows_per_frame - 1)});
-        }
-        print_table(rows);
-        if (shown < stretches.size()) fmt::print("and {} more, which --json lists\n", stretches.size() - shown);
-        if (stretches.size() > 1) fmt::print("The rows left out are lag or a pause.\n");
     }
 };
 

@@ -1,9 +1,6 @@
 #include "subpixel/jobs/convert.hpp"
 
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
-
-#include "command.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/limits.hpp"
@@ -11,35 +8,27 @@
 namespace subpixel::cli {
 namespace {
 struct Convert {
-    std::string input;
-    std::string output;
+    ConvertRequest request;
     std::optional<std::string> game;
-    std::optional<std::int64_t> from;
-    std::optional<std::string> into;
-    std::optional<std::int64_t> at;
     bool json = false;
 
     void declare(Command& command) {
-        command.add("IN", input, "A movie (.bk2, .tasproj, .fm2, .fm3, .gmv), trace (.csv) or key file (.keys, .txt)");
-        command.add("OUT", output, "A movie (.bk2, .fm2), trace or key file; - prints keys");
+        command.add("IN", request.input,
+                    "A movie (.bk2, .tasproj, .fm2, .fm3, .gmv), trace (.csv) or key file (.keys, .txt)");
+        command.add_output("OUT", request.output, "A movie (.bk2, .fm2), trace or key file; - prints keys");
         command.add("--game", game, "Traces and keys are this game's steps; without it, one row is one movie row");
-        command.add("--from", from, 0, limits::frames, "The row of IN, from 0, at which to begin");
-        command.add("--into", into, "Make OUT a copy of this movie, with IN in place of some of its rows");
-        command.add("--at", at, 0, limits::frames, "The row of OUT, from 0, at which IN begins");
+        command.add("--rows", request.as_rows, "They are movie rows, even in a movie with marked lag or slow steps");
+        command.add("--from", request.from, 0, limits::frames, "The row of IN, from 0, at which to begin");
+        command.add("--into", request.into, "Make OUT a copy of this movie, with IN in place of some of its rows");
+        command.add("--at", request.at, 0, limits::frames, "The row of OUT, from 0, at which IN begins");
+        command.add_force(request.force);
         command.add("--json", json, "Print the number of rows as JSON");
     }
 
-    [[nodiscard]] Exit run() const {
-        const InputOptions options{game ? find_game(*game).game : nullptr, static_cast<std::size_t>(from.value_or(0))};
-        const Converted converted = convert_inputs({input, output, options, into, at});
-        print_notes(converted.notes);
-        if (output == "-") return Exit::yes;
-        if (json) {
-            print_json({{"file", output}, {"rows", converted.rows}});
-        } else {
-            fmt::print("Wrote {} to {}{}\n", count_of(converted.rows, "row"), output,
-                       at ? fmt::format(", from row {}", *at) : "");
-        }
+    [[nodiscard]] Exit run() {
+        if (game) request.game = find_game(*game).game;
+        const ConvertResult result = convert(request, terminal());
+        if (!takes_standard_output({request.output})) print_result(result, json);
         return Exit::yes;
     }
 };

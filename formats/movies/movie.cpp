@@ -56,6 +56,17 @@ bool needs_six_buttons(const Movie& movie) {
                                             [&](Input row) { return (row.pads[0] | row.pads[1]).any(extra); });
 }
 
+std::vector<Input> rows_of_steps(std::span<const Input> steps, int rows_per_step) {
+    std::vector<Input> rows;
+    for (const Input step : steps) {
+        const std::uint64_t count = std::uint64_t{step.lag} + rows_per_step;
+        if (rows.size() + count > limits::frames)
+            throw Error("the movie would be longer than the limit of 10 million frames");
+        rows.insert(rows.end(), static_cast<std::size_t>(count), Input(step.pads[0], step.pads[1]));
+    }
+    return rows;
+}
+
 bool is_movie(const Path& path) { return find_format(path) != nullptr; }
 
 Movie parse_movie(std::string_view bytes, const Path& path) { return format_of(path).read(bytes, path.string()); }
@@ -83,5 +94,9 @@ std::string splice_movie(std::string_view bytes, const Path& path, std::span<con
     return format_of(path).splice(bytes, path.string(), {rows, at, held_in(replaced)});
 }
 
-std::string_view spliced_extension(const Path& path) { return format_of(path).plain_extension; }
+void check_copy_name(const Path& copy, const Path& original) {
+    const std::string_view extension = format_of(original).plain_extension;
+    if (extension_of(copy) != extension)
+        throw Error(fmt::format("{}: a copy of {} must end in {}", copy.string(), original.string(), extension));
+}
 }  // namespace subpixel

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "sonic2_menus.hpp"
 #include "subpixel/sonic/games.hpp"
 
 namespace subpixel::sonic {
@@ -17,7 +18,12 @@ struct Row {
     std::string_view base{};
 };
 
-constexpr std::string_view player = "player";
+constexpr Row only_sonic2(std::string_view name, RamCell::Kind kind, std::uint32_t address,
+                          std::string_view base = {}) {
+    return {name, kind, {none, address, none}, base};
+}
+
+constexpr std::string_view player = "player", sidekick = "sidekick";
 constexpr std::array rows{
     Row{"game_mode", byte, {0xF600, 0xF600, 0xF600}},
     Row{"clock", word, {0xFE04, 0xFE04, 0xFE04}},
@@ -63,6 +69,39 @@ constexpr std::array rows{
     Row{"shoes_eighths", byte, {none, none, 0x36}, player},
     Row{"ability", byte, {none, none, 0x2F}, player},
     Row{"ability_timer", byte, {none, none, 0x25}, player},
+
+    // Whole acts.
+    only_sonic2("vint", long_word, 0xFE0C),
+    only_sonic2("rng", long_word, 0xF636),
+    only_sonic2("rings", word, 0xFE20),
+    only_sonic2("camera_x", signed_word, 0xEE00),
+    only_sonic2("camera_y", signed_word, 0xEE04),
+    only_sonic2("checkpoint", byte, 0xFE30),
+    only_sonic2("emeralds", byte, 0xFFB1),
+    only_sonic2("bonus_changed", byte, 0xF7D6),
+    only_sonic2("air", byte, 0x28, player),
+    only_sonic2("powers", byte, 0x2B, player),
+    only_sonic2("invulnerable", word, 0x30, player),
+    only_sonic2("invincible_frames", word, 0x32, player),
+    only_sonic2(sidekick, byte, 0x40, player),
+    only_sonic2("tails_x", signed_word, 0x08, sidekick),
+    only_sonic2("tails_x_sub", byte, 2, "tails_x"),
+    only_sonic2("tails_y", signed_word, 0x0C, sidekick),
+    only_sonic2("tails_y_sub", byte, 2, "tails_y"),
+    only_sonic2("tails_x_vel", signed_word, 0x10, sidekick),
+    only_sonic2("tails_y_vel", signed_word, 0x12, sidekick),
+    only_sonic2("tails_ground_speed", signed_word, 0x14, sidekick),
+    only_sonic2("tails_status", byte, 0x22, sidekick),
+    only_sonic2("tails_angle", byte, 0x26, sidekick),
+
+    // Menus.
+    only_sonic2("title_option", byte, 0xFF86),
+    only_sonic2("options_box", byte, 0xFF8C),
+    only_sonic2("player_option", word, 0xFF72),
+    only_sonic2("sound_test", word, 0xFF84),
+    only_sonic2("cheat_progress", word, 0xFFD4),
+    only_sonic2("level_select", byte, 0xFFD0),
+    only_sonic2("selected_act", word, 0xFF82),
 };
 
 enum Version : std::uint8_t { first, second, third };
@@ -78,7 +117,8 @@ constexpr auto cells = [] {
 
 // The games' own numbers.
 constexpr Value level_mode = 0x0C;
-constexpr Value routine_normal = 2, routine_hurt = 4;
+constexpr Value routine_normal = 2, routine_hurt = 4, routine_dead = 6;
+constexpr Value all_emeralds = 7;
 constexpr Value sonic_object = 1, tails_object = 2;
 constexpr Value path_b_bit = 0x0E;
 constexpr Value labyrinth_zone = 1;
@@ -86,16 +126,21 @@ constexpr Value curled_half_height = 14;
 constexpr Value wait_animation = 5, duck_animation = 8, blink_animation = 0x0A, get_up_animation = 0x0B;
 constexpr int screen_width = 320, screen_height = 224;
 enum Status : std::uint8_t { facing_left, airborne, rolling, on_object, roll_jumping, pushing, underwater };
+enum Power : std::uint8_t { shield, stars, shoes };
 
 /// The first byte of the player's object is its type, which tells each game's ROM from the others'. In Sonic 3 &
 /// Knuckles it is the top of a code address.
 template <Version Which>
-bool playing(const Ram& ram) {
+bool in_level(const Ram& ram) {
     const Value type = ram[player];
     const bool is_player =
         Which == third ? type == 0 : type == sonic_object || (Which == second && type == tails_object);
-    return ram["game_mode"] == level_mode && is_player && ram["two_players"] == 0 && ram["debug_mode"] == 0 &&
-           (ram["routine"] == routine_normal || ram["routine"] == routine_hurt);
+    return ram["game_mode"] == level_mode && is_player && ram["two_players"] == 0 && ram["debug_mode"] == 0;
+}
+
+template <Version Which>
+bool playing(const Ram& ram) {
+    return in_level<Which>(ram) && (ram["routine"] == routine_normal || ram["routine"] == routine_hurt);
 }
 
 bool is_held(const Ram& ram) { return ram["held_by_object"] != 0 || ram["object_control"] != 0; }
@@ -109,9 +154,9 @@ Value status(const Ram& ram) {
 }
 
 constexpr std::array columns{
-    RamValue{"x"},
+    RamValue{.name = "x", .always_stated = true},
     RamValue{"x_sub"},
-    RamValue{"y"},
+    RamValue{.name = "y", .always_stated = true},
     RamValue{"y_sub"},
     RamValue{"x_vel"},
     RamValue{"y_vel"},
@@ -172,19 +217,73 @@ constexpr std::array<std::string_view, 17> zones{"EHZ", "",    "",    "",    "MT
                                                  "",    "OOZ", "MCZ", "CNZ", "CPZ", "DEZ", "ARZ", "SCZ"};
 constexpr std::size_t metropolis_act_3 = 5;
 
+bool is_known_act(const Ram& ram) {
+    const auto zone = static_cast<std::size_t>(ram["zone"]);
+    return zone < zones.size() && !zones[zone].empty();
+}
+
+bool is_fresh(const Ram& ram) { return ram["clock"] == 0 && ram["checkpoint"] == 0; }
+bool is_under_way(const Ram& ram) { return !is_fresh(ram); }
+bool has_sidekick(const Ram& ram) { return ram[sidekick] == tails_object; }
+Value is_dead(const Ram& ram) { return ram["routine"] >= routine_dead; }
+
+constexpr std::array act_columns{
+    RamValue{"on_object", status<on_object>},
+    RamValue{"rings"},
+    RamValue{"hurt", [](const Ram& ram) -> Value { return ram["routine"] == routine_hurt; }},
+    RamValue{"invulnerable"},
+    RamValue{"shield", [](const Ram& ram) -> Value { return ram.bit("powers", shield); }},
+    RamValue{"invincible", [](const Ram& ram) { return ram.bit("powers", stars) ? ram["invincible_frames"] : 0; }},
+    RamValue{"speed_shoes", [](const Ram& ram) { return ram.bit("powers", shoes) ? ram["shoes_frames"] : 0; }},
+    RamValue{.name = "air", .always_stated = true},
+    RamValue{"dead", is_dead},
+    RamValue{.name = "camera_x", .always_stated = true},
+    RamValue{.name = "camera_y", .always_stated = true},
+    RamValue{"lag", [](const Ram& /*ram*/) { return absent; }},  // It is part of the input.
+    RamValue{.name = "tails_x", .applies = has_sidekick, .always_stated = true},
+    RamValue{"tails_x_sub", nullptr, has_sidekick},
+    RamValue{.name = "tails_y", .applies = has_sidekick, .always_stated = true},
+    RamValue{"tails_y_sub", nullptr, has_sidekick},
+    RamValue{"tails_x_vel", nullptr, has_sidekick},
+    RamValue{"tails_y_vel", nullptr, has_sidekick},
+    RamValue{"tails_ground_speed", nullptr, has_sidekick},
+    RamValue{"tails_angle", nullptr, has_sidekick},
+    RamValue{"tails_airborne", [](const Ram& ram) -> Value { return ram.bit("tails_status", airborne); }, has_sidekick},
+    RamValue{"tails_rolling", [](const Ram& ram) -> Value { return ram.bit("tails_status", rolling); }, has_sidekick},
+};
+
+constexpr std::array counters{
+    RamValue{"vint"},
+    RamValue{"level_frame", [](const Ram& ram) { return ram["clock"]; }, is_under_way},
+    RamValue{"rng", nullptr, is_under_way},
+};
+
+constexpr RamAct whole_act{
+    .game = &genesis::sonic2,
+    .modelled = is_known_act,
+    .fresh = is_fresh,
+    .dying = [](const Ram& ram) { return in_level<second>(ram) && ram["routine"] == routine_dead; },
+    .over = [](const Ram& ram) { return ram["bonus_changed"] != 0; },
+    .columns = act_columns,
+    .counters = counters,
+    .video_counter = "vint",
+    // No object that we model reads more than the counter's low five bits.
+    .period = 32,
+    .guide = sonic2_menu_guide,
+};
+
 void name_act(const Ram& ram, RamScene& scene) {
     const auto zone = static_cast<std::size_t>(ram["zone"]);
-    if (zone >= zones.size() || zones[zone].empty()) return;
-    scene.disassembly = "s2disasm";
     scene.level.set("zone", Node::of_text(zones[zone]));
     scene.level.set("act", Node::of_integer(zone == metropolis_act_3 ? 3 : ram["act"] + 1));
-    scene.level.set("springs", Node::of_boolean(true));
+    if (has_sidekick(ram)) scene.sidekick = "tails";
+    if (ram["emeralds"] == all_emeralds) scene.unread.emplace_back("the seven emeralds, with which he can turn Super");
 }
 
 template <Version Which>
 RamScene scene(const Ram& ram) {
     RamScene result;
-    if (Which == second) name_act(ram, result);
+    if (Which == second && is_known_act(ram)) name_act(ram, result);
     if (ram[player] == tails_object || ram["character"] == 1) result.character = "tails";
     if (ram["character"] == 2) result.character = "knuckles";
 
@@ -212,6 +311,7 @@ constexpr RamMap map{
     .start = start,
     .world = world<Which>,
     .scene = scene<Which>,
+    .act = Which == second ? &whole_act : nullptr,
     .tested = true,
 };
 }  // namespace

@@ -31,15 +31,15 @@ Value attacking(const Ram& ram) { return ram.bit("attack_flags", 2); }
 Value not_in_ram(const Ram& /*ram*/) { return absent; }
 
 constexpr std::array columns{
-    RamValue{"x"},
+    RamValue{.name = "x", .always_stated = true},
     RamValue{"x_sub"},
-    RamValue{"y"},
+    RamValue{.name = "y", .always_stated = true},
     RamValue{"y_sub"},
     RamValue{"x_vel", [](const Ram& ram) { return speed(ram["x_vel_high"], ram["x_vel_low"]); }},
     RamValue{"y_vel", [](const Ram& ram) { return speed(ram["y_vel_high"], ram["y_vel_low"]); }},
     RamValue{"state"},
     RamValue{"counter"},
-    RamValue{"a_held", [](const Ram& ram) -> Value { return ram["a_held"] != 0; }},
+    RamValue{"a_held", [](const Ram& ram) -> Value { return ram.bit("a_held", 7); }},
     RamValue{"facing_left", [](const Ram& ram) -> Value { return ram.bit("sprite_flags", 0); }},
     RamValue{"attacking", attacking},
     RamValue{"spinning", not_in_ram},

@@ -1,19 +1,29 @@
 #pragma once
 #include <array>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "subpixel/core/input.hpp"
+#include "subpixel/core/rule_set.hpp"
 #include "subpixel/formats/document.hpp"
 
-// Where the real game keeps its state, for `capture`.
+// Where the real game keeps its state, for `capture` and `sync`.
 namespace subpixel {
-class Emulator;
+/// A console's work RAM, as an emulator holds it.
+struct WorkRam {
+    const std::uint8_t* bytes = nullptr;
+    bool swapped = false;  ///< The two bytes of each word have changed places.
+
+    /// As the console's CPU sees it.
+    [[nodiscard]] std::uint8_t byte(std::uint32_t offset) const { return bytes[swapped ? offset ^ 1U : offset]; }
+};
 
 /// One variable in the console's work RAM.
 struct RamCell {
-    enum class Kind : std::uint8_t { byte, word, signed_word };  ///< Words are the 68000's: big-endian.
+    enum class Kind : std::uint8_t { byte, word, signed_word, long_word };  ///< The 68000's: big-endian.
     /// The address of a cell that this version of a game lacks. It reads as 0.
     static constexpr std::uint32_t nowhere = 0xFFFF'FFFF;
 
@@ -21,6 +31,8 @@ struct RamCell {
     std::uint32_t address = nowhere;  ///< From the start of work RAM, or from `base`.
     Kind kind = Kind::byte;
     std::string_view base{};  ///< An earlier cell, which takes this one along when it is moved.
+
+    [[nodiscard]] std::uint32_t size() const { return kind == Kind::byte ? 1 : kind == Kind::long_word ? 4 : 2; }
 };
 
 /// The values of a game's cells at one moment.
@@ -29,7 +41,7 @@ public:
     /// Every cell's `address` counts from the start of work RAM. They must outlive this.
     explicit Ram(std::span<const RamCell> cells) : cells_(cells), values_(cells.size()) {}
 
-    void read(const Emulator& emulator);
+    void read(WorkRam ram);
     [[nodiscard]] Value operator[](std::string_view cell) const;
     [[nodiscard]] bool bit(std::string_view cell, int bit) const { return ((*this)[cell] >> bit & 1) != 0; }
 
@@ -45,6 +57,7 @@ struct RamValue {
     std::string_view name{};
     Value (*compute)(const Ram& ram) = nullptr;  ///< Null for the cell of the same name, as it is.
     RamTest applies = nullptr;                   ///< If this fails as the trace begins, the value is left out.
+    bool always_stated = false;                  ///< `[start]` has it even if it is 0, which is not its default.
 
     [[nodiscard]] Value read(const Ram& ram) const { return compute != nullptr ? compute(ram) : ram[name]; }
     [[nodiscard]] bool applies_to(const Ram& ram) const { return applies == nullptr || applies(ram); }
@@ -63,9 +76,33 @@ struct RamPad {
 /// The parts of a scenario that are not numbers.
 struct RamScene {
     std::string_view character{};       ///< Empty for the game's usual one.
-    std::string_view disassembly{};     ///< The usual name of the folder that has the terrain; empty if none has.
-    Node level{};                       ///< Which of that folder's levels this is.
+    std::string_view sidekick{};        ///< Empty for none.
+    Node level{};                       ///< Which of the ROM's levels this is. Empty if we cannot read that one.
     std::vector<std::string> unread{};  ///< State that the scenario cannot hold.
+};
+
+inline constexpr std::string_view sidekick_key = "sidekick";
+/// In `[engine]`: the buttons that are down before frame 1.
+inline constexpr std::string_view held_key = "held";
+
+/// What to hold on the next video frame, on the way from power-on to a level. Nothing once the menus are behind.
+using MenuGuide = std::function<std::optional<Pad>(const Ram& ram)>;
+
+/// What a game adds if we model its acts whole, with their objects.
+struct RamAct {
+    const GameInfo* game = nullptr;  ///< The extension that runs them.
+    RamTest modelled = nullptr;      ///< The present level is such an act.
+    RamTest fresh = nullptr;         ///< It has been loaded from its start, and has not yet taken a step.
+    RamTest dying = nullptr;         ///< It is still running, although `playing` fails.
+    RamTest over = nullptr;          ///< The last step brought its results.
+
+    std::span<const RamValue> columns{};   ///< These follow the map's own.
+    std::span<const RamValue> counters{};  ///< `[engine]` keys.
+    std::string_view video_counter{};      ///< The cell and the field that count video frames.
+    int period = 1;                        ///< Counts this far apart have the same effect. A power of two.
+
+    /// Null if the menus do not lead to the scenario's start.
+    MenuGuide (*guide)(const Node& scenario, const RuleSet& rules) = nullptr;
 };
 
 struct RamMap {
@@ -82,6 +119,7 @@ struct RamMap {
     std::span<const RamValue> start{};    ///< `[start]` keys besides the columns.
     std::span<const RamValue> world{};
     RamScene (*scene)(const Ram& ram) = nullptr;
+    const RamAct* act = nullptr;
 
     bool tested = false;  ///< It has been run against the real game.
 };

@@ -38,6 +38,8 @@ struct Movie {
 
 bool has_second_player(std::span<const Input> rows);
 bool needs_six_buttons(const Movie& movie);
+/// One row for each video frame: a step's buttons are held through its lag, and then on each of its own rows.
+std::vector<Input> rows_of_steps(std::span<const Input> steps, int rows_per_step);
 
 /// Whether the extension is .bk2, .tasproj, .fm2, .fm3 or .gmv.
 bool is_movie(const Path& path);
@@ -51,6 +53,6 @@ std::string movie_bytes(const Movie& movie, const Path& path);
 /// The movie in `bytes` with `rows` in place of its own from row `at`, and longer if need be. All else stays, and that
 /// includes player 2 unless `rows` has a second player. A project loses its editor's data, which would be out of date.
 std::string splice_movie(std::string_view bytes, const Path& path, std::span<const Input> rows, std::size_t at);
-/// The extension that `splice_movie` gives: that of `path`, or for a project, that of the plain movie.
-std::string_view spliced_extension(const Path& path);
+/// Throws Error unless `copy` has the extension of `original`, or for a project, that of the plain movie.
+void check_copy_name(const Path& copy, const Path& original);
 }  // namespace subpixel

@@ -1,3 +1,5 @@
+#include "libretro/emulator.hpp"
+
 #include <fmt/core.h>
 
 #include <bit>
@@ -6,7 +8,6 @@
 #include "libretro/frontend.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/libretro.hpp"
 
 namespace subpixel {
 namespace {
@@ -33,7 +34,7 @@ public:
         : options(std::move(wanted)),
           rom(read_rom(options.rom)),
           core{libretro::Library(options.core)},
-          frontend(core, options.console, std::filesystem::absolute(options.rom).parent_path()) {
+          frontend(core, options) {
         core.init();
     }
     Session(const Session&) = delete;
@@ -71,7 +72,7 @@ private:
     }
 
     void load_rom() {
-        const retro_game_info game{options.rom.c_str(), rom.data(), rom.size(), nullptr};
+        const retro_game_info game{frontend.rom_path().c_str(), rom.data(), rom.size(), nullptr};
         loaded = core.load_game(&game);
         if (loaded) return;
         const std::string& complaint = frontend.complaint();
@@ -106,9 +107,15 @@ void Emulator::power_cycle() {
 
 bool Emulator::is_pal() const { return session_->core.get_region() == RETRO_REGION_PAL; }
 
+bool Emulator::hides_opposites() const {
+    if (session_->options.console != Console::nes) return false;
+    retro_system_info info{};
+    session_->core.library.find<decltype(retro_get_system_info)>("retro_get_system_info")(&info);
+    return info.library_name == std::string_view("Nestopia");
+}
+
 /// Genesis cores keep each of the 68000's words in the host's byte order.
-std::uint8_t Emulator::byte(std::uint32_t offset) const {
-    const bool swapped = session_->options.console == Console::genesis && std::endian::native == std::endian::little;
-    return session_->ram[swapped ? offset ^ 1U : offset];
+WorkRam Emulator::work_ram() const {
+    return {session_->ram, session_->options.console == Console::genesis && std::endian::native == std::endian::little};
 }
 }  // namespace subpixel

@@ -18,9 +18,28 @@ constexpr Layout genesis_layout{button::b,    button::a,     button::mode, butto
 
 /// Video (1) and audio (2) are off. This bit adds that sound will never be wanted, so it need not be synthesised.
 constexpr int never_any_audio = 8;
+
+std::string in_utf8(const Path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+/// Null leaves the core's option at its default.
+const char* core_option(std::string_view key, const Emulator::Options& options) {
+    if (key == "fceumm_up_down_allowed") return "enabled";
+    const bool is_genesis_region = key == "genesis_plus_gx_region_detect";
+    if (!is_genesis_region && key != "nestopia_favored_system") return nullptr;
+    if (options.pal) return "pal";
+    if (options.region == Movie::Region::as_the_rom_asks) return nullptr;
+    if (!is_genesis_region) return "ntsc";
+    return options.region == Movie::Region::japan ? "ntsc-j" : "ntsc-u";
+}
 }  // namespace
 
-Frontend::Frontend(const Api& core, Console console, const Path& folder) : console_(console), folder_(folder.string()) {
+Frontend::Frontend(const Api& core, const Emulator::Options& options)
+    : options_(options),
+      rom_path_(in_utf8(options.rom)),
+      folder_(in_utf8(std::filesystem::absolute(options.rom).parent_path())) {
     if (current != nullptr) throw std::logic_error("only one emulator can run at a time");
     current = this;
     core.set_environment(answer);
@@ -33,7 +52,6 @@ Frontend::Frontend(const Api& core, Console console, const Path& folder) : conso
 
 Frontend::~Frontend() { current = nullptr; }
 
-/// A core whose options go unanswered keeps its defaults.
 bool Frontend::answer(unsigned question, void* data) {
     switch (question) {
         case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
@@ -42,9 +60,14 @@ bool Frontend::answer(unsigned question, void* data) {
             *static_cast<const char**>(data) = current->folder_.c_str();
             return true;
         case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
-            // No folder at all, so that a run neither loads a saved game nor leaves one.
-            *static_cast<const char**>(data) = "/dev/null";
+            // A file is no folder, so a run neither loads a saved game nor leaves one.
+            *static_cast<const char**>(data) = current->rom_path_.c_str();
             return true;
+        case RETRO_ENVIRONMENT_GET_VARIABLE: {
+            auto& option = *static_cast<retro_variable*>(data);
+            option.value = core_option(option.key, current->options_);
+            return option.value != nullptr;
+        }
         case RETRO_ENVIRONMENT_GET_LOG_INTERFACE:
             static_cast<retro_log_callback*>(data)->log = log;
             return true;
@@ -67,7 +90,7 @@ void Frontend::log(retro_log_level level, const char* format, ...) {
 }
 
 std::int16_t Frontend::is_held(unsigned port, unsigned device, unsigned /*index*/, unsigned id) {
-    const Layout& layout = current->console_ == Console::nes ? nes_layout : genesis_layout;
+    const Layout& layout = current->options_.console == Console::nes ? nes_layout : genesis_layout;
     const auto& pads = current->input_.pads;
     return (device & RETRO_DEVICE_MASK) == RETRO_DEVICE_JOYPAD && port < pads.size() && id < layout.size() &&
            pads[port].any(layout[id]);

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
+#include "libretro/emulator.hpp"
+#include "subpixel/capture/emulation.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/libretro.hpp"
-#include "subpixel/jobs/capture.hpp"
 
 namespace subpixel {
 namespace {
 constexpr std::uint32_t genesis_ram_at = 0xFF0000;
+
+/// As the console's CPU sees it, in hexadecimal.
+std::string address_text(const RamCell& cell, Console console) {
+    return fmt::format("{:04X}", cell.address + (console == Console::genesis ? genesis_ram_at : 0));
+}
 
 const RamMap& map_of(const Adapter& adapter) {
     if (adapter.ram != nullptr) return *adapter.ram;
@@ -53,14 +58,14 @@ void move_cell(std::vector<RamCell>& cells, std::string_view setting, Console co
 }
 
 void check_cell(const RamCell& cell, Console console) {
-    const bool outside = cell.address >= work_ram_size(console);
+    const bool outside = cell.address + cell.size() > work_ram_size(console);
     if (!outside && (cell.kind == RamCell::Kind::byte || cell.address % 2 == 0)) return;
     throw Error(fmt::format("--address puts {} at {}, {}; check it", cell.name, address_text(cell, console),
                             outside ? "past the end of work RAM" : "but a word's address is even"));
 }
 }  // namespace
 
-std::vector<RamCell> locate_cells(const Adapter& adapter, std::span<const std::string> addresses) {
+CellList locate_cells(const Adapter& adapter, std::span<const std::string> addresses) {
     const std::span<const RamCell> stock = map_of(adapter).cells;
     const Console console = adapter.game->console;
     std::vector<RamCell> cells(stock.begin(), stock.end());
@@ -72,10 +77,25 @@ std::vector<RamCell> locate_cells(const Adapter& adapter, std::span<const std::s
         if (!cell.base.empty()) cell.address += find_cell(cells, cell.base).address;
         check_cell(cell, console);
     }
-    return cells;
+    return {console, std::move(cells)};
 }
 
-std::string address_text(const RamCell& cell, Console console) {
-    return fmt::format("{:04X}", cell.address + (console == Console::genesis ? genesis_ram_at : 0));
+Json to_json(const CellList& list) {
+    Json addresses = Json::object();
+    for (const RamCell& cell : list.cells) {
+        if (cell.address != RamCell::nowhere) addresses[cell.name] = address_text(cell, list.console);
+    }
+    return {{"addresses", addresses}};
+}
+
+std::string to_text(const CellList& list) {
+    std::vector<std::vector<std::string>> rows{{"cell", "address", "size", "moves with"}};
+    for (const RamCell& cell : list.cells) {
+        if (cell.address == RamCell::nowhere) continue;
+        const char* words = cell.kind == RamCell::Kind::long_word ? "long" : "word";
+        rows.push_back({std::string(cell.name), address_text(cell, list.console), cell.size() == 1 ? "byte" : words,
+                        std::string(cell.base)});
+    }
+    return table_text(rows);
 }
 }  // namespace subpixel

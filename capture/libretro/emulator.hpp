@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "subpixel/core/cartridge.hpp"
-#include "subpixel/formats/files.hpp"
+#include "subpixel/adapter/ram_map.hpp"
+#include "subpixel/formats/movie.hpp"
 
 namespace subpixel {
 /// The size of a console's work RAM, in bytes.
@@ -21,8 +21,10 @@ public:
         Path core;
         Path rom;
         Console console = Console::genesis;
-        bool six_buttons = false;          ///< For the Genesis's pads.
         std::vector<std::string> codes{};  ///< Cheat codes, which the core decodes.
+        bool six_buttons = false;          ///< For the Genesis's pads.
+        bool pal = false;
+        Movie::Region region = Movie::Region::as_the_rom_asks;
     };
 
     /// Switches the console on. Throws Error if the core is none, is for another console or refuses the ROM.
@@ -37,8 +39,10 @@ public:
     void power_cycle();
 
     [[nodiscard]] bool is_pal() const;
-    /// A byte of work RAM as the console's CPU sees it. `offset` is less than `work_ram_size`.
-    [[nodiscard]] std::uint8_t byte(std::uint32_t offset) const;
+    /// Whether the core clears Left with Right, and Up with Down, and has no option against it.
+    [[nodiscard]] bool hides_opposites() const;
+    /// It has `work_ram_size` bytes, and lasts until the next power cycle.
+    [[nodiscard]] WorkRam work_ram() const;
 
 private:
     class Session;

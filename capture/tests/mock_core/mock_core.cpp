@@ -1,17 +1,22 @@
 // A libretro core with a Genesis's work RAM and pad, and no CPU. Its "ROM" is text: each line is one video frame, and
-// lists the bytes to store as pairs of a decimal offset and value.
-#include <libretro-common/libretro.h>
+// lists the bytes to store as pairs of a decimal offset and value. Once a line has stored a 1 at `runs_like_sonic`, it
+// also counts video frames and pauses as Sonic 2 does.
+#include <libretro.h>
 
 #include <array>
 #include <cstdio>
 #include <sstream>
 #include <string>
+#include <utility>
 
 namespace {
 retro_environment_t environment;
 retro_input_state_t input_state;
 std::istringstream script;
 std::array<std::uint16_t, 0x8000> words;  // In the host's order, as real cores keep them.
+
+constexpr unsigned runs_like_sonic = 1, pad_at = 0xF604, frame_count_at = 0xFE0E, start_bit = 0x80;
+bool paused;
 
 void store(unsigned offset, unsigned value) {
     const unsigned shift = offset % 2 == 0 ? 8 : 0;
@@ -20,13 +25,15 @@ void store(unsigned offset, unsigned value) {
 }
 
 /// Where the Sonic games keep the pad, in their order: Up, Down, Left, Right, B, C, A, Start.
-void store_pad() {
+unsigned store_pad() {
     constexpr std::array ids{RETRO_DEVICE_ID_JOYPAD_UP,    RETRO_DEVICE_ID_JOYPAD_DOWN, RETRO_DEVICE_ID_JOYPAD_LEFT,
                              RETRO_DEVICE_ID_JOYPAD_RIGHT, RETRO_DEVICE_ID_JOYPAD_B,    RETRO_DEVICE_ID_JOYPAD_A,
                              RETRO_DEVICE_ID_JOYPAD_Y,     RETRO_DEVICE_ID_JOYPAD_START};
     unsigned held = 0;
     for (unsigned bit = 0; bit < ids.size(); ++bit) held |= input_state(0, RETRO_DEVICE_JOYPAD, 0, ids[bit]) << bit;
-    store(0xF604, held);
+    const unsigned pressed = held & ~(words[pad_at / 2] >> 8);
+    store(pad_at, held);
+    return pressed;
 }
 }  // namespace
 
@@ -53,6 +60,11 @@ void retro_reset() {
 }
 
 bool retro_load_game(const retro_game_info* game) {
+    words = {};
+    paused = false;
+    retro_reset();
+    retro_variable region{"genesis_plus_gx_region_detect", nullptr};
+    if (environment(RETRO_ENVIRONMENT_GET_VARIABLE, &region)) std::printf("mock: region %s\n", region.value);
     script.str(std::string(static_cast<const char*>(game->data), game->size));
     if (script.peek() != '!') return true;
     retro_log_callback logger{};
@@ -61,7 +73,10 @@ bool retro_load_game(const retro_game_info* game) {
 }
 
 void retro_run() {
-    store_pad();
+    const bool is_sonic = words[runs_like_sonic / 2] == 1;
+    const bool pressed_start = (store_pad() & start_bit) != 0;
+    if (is_sonic) ++words[frame_count_at / 2];
+    if (std::exchange(paused, paused != (is_sonic && pressed_start))) return;
     std::string line;
     std::getline(script, line);
     std::istringstream pairs(line);

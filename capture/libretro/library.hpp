@@ -1,5 +1,5 @@
 #pragma once
-#include <libretro-common/libretro.h>
+#include <libretro.h>
 
 #include "subpixel/formats/files.hpp"
 

@@ -158,6 +158,25 @@ TEST_F(CaptureNes, WritesTheModelsColumnsAndAScenarioThatRuns) {
     EXPECT_EQ(contents_of(scratch / "t.csv"), header + "\n1,R,43,0,140,0,-576,0,0,0,0,0,0,,\n");
 }
 
+TEST_F(CaptureNes, AnFceuxMovieHasOneMoreRowAfterEachStart) {
+    const auto first_row = [&](const std::string& input) {
+        const std::string report = capture(input, {"--trace", scratch / "t.csv", "--from", "30", "--json"}).out;
+        return std::stoi(report.substr(report.find("\"row\":") + 6));
+    };
+    std::string rows;
+    for (int row = 0; row < 20; ++row) rows += "|0|........|||\n";
+    // Steps begin on every other row, so one more row changes which is the first from row 30.
+    const int plain = first_row(scratch.write("in.keys", ".*40"));
+    EXPECT_EQ(first_row(scratch.write("in.fm2", "version 3\n" + rows + rows)), plain ^ 1);
+    EXPECT_EQ(first_row(scratch.write("power.fm2", "version 3\n" + rows + "|2|........|||\n" + rows)), plain ^ 1);
+}
+
+TEST_F(CaptureNes, RefusesOppositesThatTheCoreWouldHide) {
+    const Outcome outcome = capture(scratch.write("in.keys", ".*20 LR*4"), {"--trace", "-"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(contains(outcome.err, "row 20 holds opposite directions"));
+}
+
 TEST_F(CaptureNes, RefusesTheCoreForAGenesisGame) {
     const Outcome outcome = run_subpixel({"capture", "sonic2", "--core", SUBPIXEL_NES_CORE, "--rom", rom, "--input",
                                           scratch.write("in.keys", "."), "--trace", "-"});

@@ -1,0 +1,133 @@
+#include "recorder.hpp"
+
+#include <utility>
+
+#include "subpixel/formats/trace.hpp"
+
+namespace subpixel::emulation {
+namespace {
+/// Fields that read one row of a recording, as a game's own read its state.
+template <std::size_t... Column>
+constexpr auto column_readers(std::index_sequence<Column...> /*columns*/) {
+    return std::array{Access{[](const void* row) { return static_cast<const Value*>(row)[Column]; }}...};
+}
+}  // namespace
+
+void write_recording(OutputFile& file, const Recording& recording) {
+    constexpr auto readers = column_readers(std::make_index_sequence<48>());
+    const std::size_t width = recording.columns.size();
+    std::vector<Field> fields(width);
+    std::vector<const Field*> columns;
+    for (std::size_t i = 0; i < width; ++i) {
+        fields[i].name = recording.columns[i].name;
+        fields[i].access = readers.at(i);
+        columns.push_back(&fields[i]);
+    }
+    TraceWriter writer(file, columns, 1, nullptr);
+    for (std::size_t i = 0; i < recording.inputs.size(); ++i) {
+        writer.add_row(recording.inputs[i], &recording.values[i * width]);
+    }
+    writer.finish();
+}
+
+Recorder::Recorder(const RealGame& real, Extent extent)
+    : map_(real.map), game_(real.game), extent_(std::move(extent)), before_(real.cells) {}
+
+bool Recorder::watch(const Playback& playback) {
+    const Ram& now = playback.ram();
+    const std::size_t row = playback.next_row() - 1;
+    recording_.end_row = row + 1;
+    if (under_way_ && !is_in_play(now)) {
+        recording_.ended_at = recording_.end_row = row;
+        return false;
+    }
+    if (const std::optional<Step> step = step_beginning_on(row, now)) {
+        if (under_way_) {
+            record_step();
+            if (recording_.act != nullptr && extent_.stops_at_results && recording_.act->over(before_))
+                recording_.ended_at = step->row;
+        } else if (extent_.begins(before_, step->row)) {
+            begin_trace();
+        }
+        if (recording_.ended_at || recording_.inputs.size() == extent_.max_frames) {
+            recording_.end_row = step->row;
+            return false;
+        }
+        if (recording_.start) under_way_ = step;
+    }
+    before_ = now;
+    return true;
+}
+
+Recording Recorder::finish() {
+    if (under_way_ && !map_.busy(before_)) record_step();
+    return std::move(recording_);
+}
+
+bool Recorder::is_in_play(const Ram& ram) const {
+    return map_.playing(ram) || (recording_.act != nullptr && recording_.act->dying(ram));
+}
+
+std::optional<Recorder::Step> Recorder::step_beginning_on(std::size_t row, const Ram& now) const {
+    if (!is_in_play(before_) || !is_in_play(now) || now["clock"] == before_["clock"]) return {};
+    if (map_.stepping != nullptr && !map_.stepping(now)) return {};
+    if (!map_.pad.read_late) return Step{row, map_.pad.decode(now["pad"]) & game_.buttons};
+
+    const auto rows_read = static_cast<std::size_t>(game_.frames_per_step);
+    if (row < rows_read) return {};
+    // As in a movie that is read without an emulator, a tap that is already over counts only if something is held.
+    const Pad held = map_.pad.decode(before_["pad"]);
+    const Pad tapped = held.empty() ? Pad{} : map_.pad.decode(before_["pad_pressed"]).without(button::directions);
+    return Step{row - rows_read, (held | tapped) & game_.buttons};
+}
+
+void Recorder::begin_trace() {
+    recording_.start = before_;
+    const auto add = [&](std::span<const RamValue> columns) {
+        for (const RamValue& column : columns) {
+            if (column.applies_to(before_)) recording_.columns.push_back(column);
+        }
+    };
+    add(map_.columns);
+    if (!extent_.whole_acts || map_.act == nullptr || !map_.act->modelled(before_)) return;
+    recording_.act = map_.act;
+    add(map_.act->columns);
+}
+
+void Recorder::record_step() {
+    const Step step = *std::exchange(under_way_, std::nullopt);
+    std::vector<Stretch>& stretches = recording_.stretches;
+    const std::size_t due =
+        stretches.empty() ? step.row : stretches.back().row + stretches.back().frames * game_.frames_per_step;
+    const auto lag = static_cast<std::uint32_t>(step.row - std::min(due, step.row));
+    recording_.inputs.emplace_back(step.pad, Pad{}, recording_.act != nullptr ? lag : 0);
+    for (const RamValue& column : recording_.columns) recording_.values.push_back(column.read(before_));
+
+    if (stretches.empty() || due != step.row) stretches.push_back({recording_.inputs.size(), step.row, 0});
+    ++stretches.back().frames;
+    if (recording_.act == nullptr && recording_.drifting_key.empty()) watch_world();
+}
+
+void Recorder::watch_world() {
+    const auto reading = [](const RamValue& key, const Ram& ram) {
+        return key.applies_to(ram) ? key.read(ram) : absent;
+    };
+    for (const RamValue& key : map_.world) {
+        if (reading(key, before_) == reading(key, *recording_.start)) continue;
+        recording_.drifting_key = key.name;
+        recording_.drifting_frame = recording_.inputs.size();
+        return;
+    }
+}
+
+Recording record_movie(const RealGame& real, const Movie& movie, Recorder::Extent extent) {
+    Playback playback(real, movie);
+    playback.note_timing();
+    Recorder recorder(real, std::move(extent));
+    while (playback.next_row() < movie.rows.size()) {
+        playback.advance();
+        if (!recorder.watch(playback)) break;
+    }
+    return recorder.finish();
+}
+}  // namespace subpixel::emulation

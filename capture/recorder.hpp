@@ -1,0 +1,68 @@
+#pragma once
+#include <functional>
+
+#include "playback.hpp"
+#include "subpixel/capture/capture.hpp"
+#include "subpixel/formats/outputs.hpp"
+
+namespace subpixel::emulation {
+/// One spell of play, as the game's RAM showed it.
+struct Recording {
+    std::optional<Ram> start;     ///< Before the first step.
+    const RamAct* act = nullptr;  ///< Null unless it is of a whole act, with its objects.
+    std::vector<RamValue> columns;
+    std::vector<Input> inputs;
+    std::vector<Value> values;  ///< Row by row.
+    std::vector<Stretch> stretches;
+    std::size_t end_row = 0;              ///< The first row that no recorded step needs.
+    std::optional<std::size_t> ended_at;  ///< The row on which play stopped, if it did.
+    std::string_view drifting_key;        ///< The first `[world]` value to change, if any did,
+    std::size_t drifting_frame = 0;       ///< and the frame on which it did.
+};
+
+void write_recording(OutputFile& file, const Recording& recording);
+
+/// Turns video frames into steps.
+///
+/// A step begins on the row where the game's clock turns, but a slow one spills into lag frames, and until it is over
+/// the RAM is half updated. So its result is the RAM as it stands just before the next step begins.
+class Recorder {
+public:
+    struct Extent {
+        /// Whether to begin with the step that follows this RAM, and whose input is on this row.
+        std::function<bool(const Ram& before, std::size_t row)> begins;
+        std::optional<std::size_t> max_frames{};
+        bool whole_acts = true;        ///< Else an act has the columns of any other level.
+        bool stops_at_results = true;  ///< In a whole act.
+    };
+
+    Recorder(const RealGame& real, Extent extent);
+
+    /// Looks at the row that has just been played. False once no more rows are wanted.
+    bool watch(const Playback& playback);
+    [[nodiscard]] std::size_t steps_begun() const { return recording_.inputs.size() + (under_way_ ? 1 : 0); }
+    Recording finish();
+
+private:
+    struct Step {
+        std::size_t row = 0;
+        Pad pad;
+    };
+
+    [[nodiscard]] bool is_in_play(const Ram& ram) const;
+    [[nodiscard]] std::optional<Step> step_beginning_on(std::size_t row, const Ram& now) const;
+    void begin_trace();
+    void record_step();
+    void watch_world();
+
+    const RamMap& map_;
+    const GameInfo& game_;
+    Extent extent_;
+    Ram before_;
+    std::optional<Step> under_way_;
+    Recording recording_;
+};
+
+/// Plays a movie until the extent is recorded or the rows run out.
+Recording record_movie(const RealGame& real, const Movie& movie, Recorder::Extent extent);
+}  // namespace subpixel::emulation

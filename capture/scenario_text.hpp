@@ -1,0 +1,10 @@
+#pragma once
+#include "recorder.hpp"
+
+namespace subpixel::emulation {
+/// The text of a scenario, for saving at `path`, that starts where `recording` does. What it cannot hold is noted.
+std::string captured_scenario(const RealGame& real, const CaptureRequest& request, const Movie& movie,
+                              const Recording& recording, const Path& path);
+/// Whether the file is a scenario that `capture` wrote, and that its user has not claimed since.
+bool is_captured_scenario(const Path& path);
+}  // namespace subpixel::emulation
