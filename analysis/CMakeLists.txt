@@ -6,7 +6,6 @@ else()
 endif()
 subpixel_tests(analysis subpixel::analysis)
 if(NOT MSVC)
-  # Lets the compass's loops vectorise. No result changes, and with no fused multiply-add none depends on the processor.
-  set(vectorise -fno-math-errno -fno-trapping-math -ffp-contract=off $<$<NOT:$<CONFIG:Debug>>:-O3>)
-  set_source_files_properties(search/compass.cpp PROPERTIES COMPILE_OPTIONS "${vectorise}")
+  # With no fused multiply-add, no search result depends on the processor.
+  target_compile_options(subpixel_analysis PRIVATE -ffp-contract=off)
 endif()

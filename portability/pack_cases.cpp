@@ -1,13 +1,16 @@
-// pack_cases OUTPUT [DISASSEMBLY]: writes every recording in reference/ as the arrays that the C interface takes, for
-// play_cases to read on platforms that have no parsers. The file is a list of parts, each a 32-bit size and its bytes.
+// pack_cases OUTPUT [DISASSEMBLY]: writes recordings in reference/ as the arrays that the C interface takes, for
+// play_cases to read with no parser. The file is a list of parts, each a 32-bit size and its bytes. Cases that have
+// objects, or a world for which C has no arrays, are checked on other platforms by the command line's `verify`.
 #include <cinttypes>
 #include <map>
 
 #include "subpixel/core/replay.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/csv.hpp"
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/trace.hpp"
-#include "subpixel/jobs/verify.hpp"
+#include "subpixel/jobs/cases.hpp"
+#include "subpixel/ninja_gaiden/ninja_gaiden.hpp"
 #include "subpixel/puyo/match.hpp"
 #include "subpixel/sonic/games.hpp"
 #include "subpixel/subpixel.h"
@@ -17,7 +20,7 @@ namespace subpixel {
 namespace {
 class Packer {
 public:
-    explicit Packer(const Path& path) : file_(path, {}) {}
+    explicit Packer(const Path& path) : file_(outputs_.add(path, FileKind::other)) {}
 
     void add_case(const Scenario& scenario, std::span<const Input> inputs) {
         const Engine& engine = *scenario.engine;
@@ -27,13 +30,16 @@ public:
         } else if (name == "tmnt") {
             add_rules("tmnt", engine);
             add_items(static_cast<const tmnt::Room*>(engine.world())->solid);
+        } else if (name == "ninja-gaiden") {
+            add_rules(name, engine);
+            add_items(static_cast<const ninja_gaiden::Room*>(engine.world())->cells);
         } else if (name == "puyo-tsu") {
             add_puyo(engine, scenario.document);
         } else {
-            std::fprintf(stderr, "Left out %s: pack_cases does not know its world.\n", scenario.path.c_str());
+            ++left_out_;
             return;
         }
-        add_start(engine);
+        add_items(engine.start());
         std::vector<subpixel_input> pads;
         for (const Input input : inputs) pads.push_back(input.pads[0].bits | input.pads[1].bits << SUBPIXEL_PLAYER_2);
         add_items(pads);
@@ -63,7 +69,8 @@ public:
 
     void finish() {
         add_text("end");
-        file_.commit();
+        outputs_.commit();
+        std::fprintf(stderr, "%zu cases are left to `subpixel verify`.\n", left_out_);
         std::printf("%zu frames, signature %016" PRIx64 "\n", frames_, signature_.value());
     }
 
@@ -85,20 +92,6 @@ private:
         }
         add_text(kind);
         add_text(settings);
-    }
-
-    /// A saved state is a label, which any game of that name has, and then the state's own bytes.
-    void add_start(const Engine& engine) {
-        subpixel_game* sandbox = nullptr;
-        std::size_t size = 0;
-        subpixel_create(std::string(engine.game().name).c_str(), nullptr, &sandbox);
-        if (subpixel_save(sandbox, nullptr, 0, &size) != SUBPIXEL_OK) throw Error(subpixel_last_error());
-        Snapshot saved(size);
-        subpixel_save(sandbox, saved.data(), size, nullptr);
-        subpixel_destroy(sandbox);
-        const Snapshot start = engine.start();
-        std::copy_backward(start.begin(), start.end(), saved.end());
-        add_items(saved);
     }
 
     void add_sonic(const Engine& engine, const sonic::World& world) {
@@ -137,7 +130,8 @@ private:
         std::vector<sonic::Cell> cells;
         for (int row = 0; row < terrain.rows(); ++row) {
             for (int column = 0; column < terrain.columns(); ++column) {
-                const std::uint16_t tile = terrain.at(column, row)[sonic::Terrain::plane(path_b, solid)];
+                const auto tile =
+                    static_cast<std::uint16_t>(terrain.cell(column, row).tile(sonic::Terrain::plane(path_b, solid)));
                 cells.push_back({tile, tile != 0 ? solid : sonic::Solid::none});
             }
         }
@@ -168,9 +162,11 @@ private:
         return list != nullptr ? list->items() : std::span<const Node>{};
     }
 
-    OutputFile file_;
+    Outputs outputs_{true};
+    OutputFile& file_;
     Signature signature_;
     std::size_t frames_ = 0;
+    std::size_t left_out_ = 0;
     std::map<std::shared_ptr<const sonic::Terrain>, Value> terrains_;
 };
 
@@ -179,7 +175,7 @@ void pack(const Path& output, const Overrides& overrides) {
     LevelCache cache;
     for (const Path& path : find_cases(std::array{Path("reference")})) {
         try {
-            packer.add_case(load_scenario(path, overrides, &cache), read_trace_inputs(trace_beside(path)));
+            packer.add_case(load_case(path, overrides, cache), read_trace_inputs(trace_beside(path)));
         } catch (const Unavailable&) {
             continue;  // It needs a disassembly, as `subpixel verify` will have said.
         }

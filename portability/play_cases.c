@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <subpixel/c/ninja_gaiden.h>
 #include <subpixel/subpixel.h>
 
-enum { MOST_TERRAINS = 64, MOST_FIELDS = 256, LONGEST_TEXT = 256, LAYERS = 4 };
+enum { MOST_TERRAINS = 64, MOST_FIELDS = 256, LONGEST_TEXT = 256, LONGEST_STATE = 1024, LAYERS = 4 };
 
 static const char* unread;
 static uint64_t signature = 0xCBF29CE484222325U;
@@ -81,6 +82,12 @@ static subpixel_status make_tmnt(const char* settings, subpixel_game** game) {
     return subpixel_tmnt_create(settings, rows, count, 0, 0, game);
 }
 
+static subpixel_status make_ninja_gaiden(const char* settings, subpixel_game** game) {
+    size_t count;
+    const uint8_t* cells = next_items(sizeof *cells, &count);
+    return subpixel_ninja_gaiden_create(settings, cells, count, 0, 0, game);
+}
+
 static subpixel_status make_puyo(const char* settings, subpixel_game** game) {
     subpixel_puyo_side sides[2] = {{0}};
     const uint32_t seed = (uint32_t)next_number();
@@ -105,12 +112,22 @@ static void sign_field(const subpixel_game* game, size_t index, const subpixel_v
     }
 }
 
+/* A saved state is a label, which the new game has already, and then the state's own bytes. */
+static void restore_start(subpixel_game* game) {
+    static char saved[LONGEST_STATE];
+    size_t saved_size;
+    size_t size;
+    const void* start = next_items(1, &size);
+    check(subpixel_save(game, saved, sizeof saved, &saved_size));
+    require(size <= saved_size, "a start is of another kind of game");
+    memcpy(saved + saved_size - size, start, size);
+    check(subpixel_restore(game, saved, saved_size));
+}
+
 static void play(subpixel_status (*make)(const char* settings, subpixel_game** game)) {
     subpixel_game* game;
     check(make(next_part(), &game));
-    size_t size;
-    const void* start = next_items(1, &size);
-    check(subpixel_restore(game, start, size));
+    restore_start(game);
 
     subpixel_game_info info;
     static subpixel_value_info fields[MOST_FIELDS];
@@ -170,6 +187,7 @@ int main(int argc, char** argv) {
         if (strcmp(kind, "terrain") == 0) read_terrain();
         if (strcmp(kind, "sonic") == 0) play(make_sonic);
         if (strcmp(kind, "tmnt") == 0) play(make_tmnt);
+        if (strcmp(kind, "ninja-gaiden") == 0) play(make_ninja_gaiden);
         if (strcmp(kind, "puyo") == 0) play(make_puyo);
         if (strcmp(kind, "chains") == 0) resolve_chains();
     }
