@@ -74,6 +74,43 @@ TEST_F(Jobs, WindowAndTuneGiveTheKnownAnswers) {
     EXPECT_TRUE(contains(report->json, R"("tried":20,)"));
 }
 
+TEST_F(Jobs, VerifyNoticesAChangedRule) {
+    const char* path = "reference/sonic2/slope_run.toml";
+    subpixel_verify_request request{sizeof request, &path, 1};
+    ASSERT_TRUE(ok(subpixel_verify(&request, nullptr, fresh())));
+    EXPECT_TRUE(report->yes);
+    request.settings = "slope_factor=33";
+    ASSERT_TRUE(ok(subpixel_verify(&request, nullptr, fresh())));
+    EXPECT_FALSE(report->yes);
+    path = "reference/sonic2";
+    EXPECT_TRUE(fails(subpixel_verify(&request, &impatient, fresh()), SUBPIXEL_ERROR_CANCELLED));
+}
+
+TEST_F(Jobs, DiffFindsTheFrame) {
+    Scratch scratch;
+    const std::string first = scratch.write("à.csv", "frame,x\n1,5\n2,6\n");
+    const std::string second = scratch.write("b.csv", "frame,across\n1,5\n2,7\n");
+    const char* name = "across=x";
+    subpixel_diff_request request{sizeof request, first.c_str(), second.c_str(), &name, 1};
+    ASSERT_TRUE(ok(subpixel_diff(&request, nullptr, fresh())));
+    EXPECT_FALSE(report->yes);
+    EXPECT_TRUE(contains(report->json, R"("frame":2)"));
+    const double tolerance = 1;
+    request.tolerance = &tolerance;
+    ASSERT_TRUE(ok(subpixel_diff(&request, nullptr, fresh())));
+    EXPECT_TRUE(report->yes);
+}
+
+TEST_F(Jobs, PatchGivesThePresentRulesAsCodesOrBytes) {
+    ASSERT_TRUE(ok(subpixel_set_rules(gap, "short_tick=5 short_speed=-432")));
+    subpixel_patch_request request{sizeof request};
+    ASSERT_TRUE(ok(subpixel_patch(gap, &request, nullptr, fresh())));
+    EXPECT_TRUE(contains(report->json, "IAOXIAGA"));
+    request.format = "ips";
+    ASSERT_TRUE(ok(subpixel_patch(gap, &request, nullptr, fresh())));
+    EXPECT_TRUE(std::string_view(static_cast<const char*>(report->data), report->count).starts_with("PATCH"));
+}
+
 TEST_F(Jobs, ARequestMayBeOfAnOlderOrANewerVersion) {
     search.opposites = search.threads = -1;
     search.size = offsetof(subpixel_search_request, opposites);

@@ -27,6 +27,11 @@ std::optional<Path> optional_path(const char* utf8) {
     return path_from(utf8, "a path");
 }
 
+std::optional<std::string> optional_string(const char* text) {
+    if (text == nullptr) return {};
+    return text;
+}
+
 std::vector<std::string> read_texts(const char* const* texts, std::size_t count, const char* name) {
     std::vector<std::string> ours;
     for (const char* text : read_array<const char*>(texts, count, name))

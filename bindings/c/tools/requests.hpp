@@ -10,6 +10,7 @@
 namespace subpixel::c {
 Path path_from(const char* utf8, const char* name);
 std::optional<Path> optional_path(const char* utf8);
+std::optional<std::string> optional_string(const char* text);
 std::vector<std::string> read_texts(const char* const* texts, std::size_t count, const char* name);
 /// The words of an optional text.
 std::vector<std::string> words_of(const char* text);

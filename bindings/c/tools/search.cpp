@@ -29,6 +29,7 @@ SearchResult search_from(const subpixel_game* game, const subpixel_search_reques
     SearchRequest request{
         .objective = objective_of(given.objective),
         .allow = words_of(given.allow),
+        .apart = optional_string(given.apart),
         .against = words_of(given.against),
         .inputs = from_c(read_array<subpixel_input>(given.inputs, given.input_count, "inputs")),
         .at = frame_limit(given.at).value_or(0),
@@ -37,7 +38,6 @@ SearchResult search_from(const subpixel_game* game, const subpixel_search_reques
         .max_frames = frame_limit(given.max_frames),
         .max_states = optional_count(static_cast<std::int64_t>(given.max_states), INT64_MAX, "max_states"),
         .threads = optional_count(given.threads, most_threads, "threads")};
-    if (given.apart != nullptr) request.apart = given.apart;
     if (given.buttons != 0)
         request.buttons = to_string(from_c(given.buttons).pads[0] & pad_buttons(scenario.game().console));
     if (given.memory != 0) request.memory = given.memory;

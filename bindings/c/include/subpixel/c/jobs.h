@@ -88,4 +88,49 @@ typedef struct subpixel_tune_request {
 SUBPIXEL_API subpixel_status subpixel_tune(const subpixel_tune_request* request, const subpixel_control* control,
                                            subpixel_report** report);
 
+typedef struct subpixel_verify_request {
+    size_t size;
+    const char* const* paths; /* Scenarios, or folders to search for them. */
+    size_t path_count;
+    const char* settings;
+    const char* disassembly;
+    const char* rom;
+    int32_t resync;
+} subpixel_verify_request;
+
+/* A case that cannot be loaded is no error of the call's: the report lists it, and says no. */
+SUBPIXEL_API subpixel_status subpixel_verify(const subpixel_verify_request* request, const subpixel_control* control,
+                                             subpixel_report** report);
+
+typedef struct subpixel_diff_request {
+    size_t size;
+    const char* first; /* The paths of two traces. */
+    const char* second;
+    const char* const* names; /* Each is "THEIRS=OURS". */
+    size_t name_count;
+    const double* tolerance; /* With it, the traces are compared in decimal pixels. */
+    const char* game;
+    const char* plot; /* Where to write the SVG. */
+    const char* scenario;
+    int32_t force;
+} subpixel_diff_request;
+
+SUBPIXEL_API subpixel_status subpixel_diff(const subpixel_diff_request* request, const subpixel_control* control,
+                                           subpixel_report** report);
+
+typedef struct subpixel_patch_request {
+    size_t size;
+    const char* format;     /* "genie", "par", "cht", "ips", "bps" or "diff". */
+    const char* characters; /* With spaces between. */
+    const char* rom;
+    const char* disassembly;
+    const char* output; /* The report has the file's bytes with or without it. */
+    int32_t modified_rom;
+    int32_t force;
+} subpixel_patch_request;
+
+/* Turns the game's present rules into codes, a patch or a diff. */
+SUBPIXEL_API subpixel_status subpixel_patch(const subpixel_game* game, const subpixel_patch_request* request,
+                                            const subpixel_control* control, subpixel_report** report);
+
 #endif
