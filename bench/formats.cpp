@@ -6,9 +6,9 @@
 
 #include "../formats/tests/packed_cells.hpp"
 #include "subpixel/catalog/catalog.hpp"
+#include "subpixel/formats/cell_map.hpp"
 #include "subpixel/formats/inputs.hpp"
 #include "subpixel/formats/rule_codes.hpp"
-#include "subpixel/formats/tile_map.hpp"
 #include "subpixel/jobs/convert.hpp"
 
 namespace subpixel {

@@ -9,9 +9,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Path path = fuzz::saved("fuzzed.tmx", text);
     TileMap map;
     if (!fuzz::accepts([&] { map = read_tile_map(path); })) return 0;
-    const std::size_t cells = static_cast<std::size_t>(map.width) * map.height;
-    for (const TileMap::Layer& layer : map.layers) fuzz::require(layer.cells.size() == cells, "a layer fills the map");
-    if (cells > 10'000) return 0;  // Larger ones take long and do nothing new.
+    for (const TileMap::Layer& layer : map.layers) {
+        fuzz::require(std::ssize(layer.cells) == std::int64_t{layer.columns} * layer.rows, "a layer's cells fill it");
+    }
+    // Larger ones take long and do nothing new.
+    if (std::int64_t{map.width} * map.tile_width * map.height * map.tile_height > 10'000 * 256) return 0;
     for (const std::string game : {"sonic2", "mania", "tmnt"}) {
         const std::string toml = "game = '" + game + "'\nlevel = 'fuzzed.tmx'\n[start]\nx = 24\ny = 12\n";
         fuzz::accepts([&] { fuzz::play_a_little(make_scenario(Node::parse(toml, game), "map.toml")); });

@@ -15,6 +15,8 @@ public:
         left_ -= bytes;
     }
 
+    void spend(const TileMap::Outline& outline) { spend(outline.points.size() * sizeof(TileMap::Point)); }
+
     void spend(const Properties& properties) {
         for (const auto& entry : properties) spend(sizeof entry + entry.first.size() + entry.second.size());
     }

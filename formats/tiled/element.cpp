@@ -46,11 +46,26 @@ const Element* Element::child(std::string_view child_tag) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-Properties Element::properties(Properties inherited) const {
-    for (const Element& each : children) {
-        if (each.tag == "property") inherited[plain_name(each.text("name"))] = trim(each.text("value"));
+bool Element::flag(std::string_view name, bool otherwise) const {
+    const std::string_view written = text(name);
+    return written.empty() ? otherwise : written == "1" || written == "true";
+}
+
+std::optional<std::uint32_t> Element::colour(std::string_view name) const {
+    const std::string_view written = text(name);
+    if (written.empty()) return {};
+    const std::string digits(written.substr(written.starts_with('#') ? 1 : 0));
+    const auto value = parse_integer("$" + digits);
+    if (!value) throw Error(fmt::format("{} is {}, and should be like #ff00ff", name, in_quotes(written)));
+    return static_cast<std::uint32_t>(*value) | (digits.size() > 6 ? 0 : 0xFF000000);
+}
+
+std::vector<std::string_view> Element::list(std::string_view name) const {
+    std::vector<std::string_view> values;
+    for (const auto& [key, value] : attributes) {
+        if (key == name) values.emplace_back(value);
     }
-    return inherited;
+    return values;
 }
 
 Element load_element(const Path& path) {

@@ -22,8 +22,14 @@ struct Element {
     [[nodiscard]] double number(std::string_view name, double otherwise = 0) const;
     [[nodiscard]] int integer(std::string_view name, int otherwise = 0) const;
     [[nodiscard]] const Element* child(std::string_view child_tag) const;
-    /// Its custom properties, laid over `inherited`.
-    [[nodiscard]] Properties properties(Properties inherited = {}) const;
+    /// XML's `1` and `0`, or JSON's `true` and `false`.
+    [[nodiscard]] bool flag(std::string_view name, bool otherwise = false) const;
+    /// `#RRGGBB` or `#AARRGGBB`, with or without the `#`, as 0xAARRGGBB.
+    [[nodiscard]] std::optional<std::uint32_t> colour(std::string_view name) const;
+    /// All the values of an attribute that repeats.
+    [[nodiscard]] std::vector<std::string_view> list(std::string_view name) const;
+    /// That of an object or a tile, which Tiled 1.9 alone calls a class.
+    [[nodiscard]] std::string_view type() const { return text(text("type").empty() ? "class" : "type"); }
 };
 
 /// These throw Error, naming `file` and the line.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
 
 #include "budget.hpp"
@@ -17,6 +18,40 @@ using Json = nlohmann::json;
 std::string singular(std::string_view list) {
     if (list == "properties") return "property";
     return std::string(list.substr(0, list.size() - (list.ends_with('s') ? 1 : 0)));
+}
+
+void add_properties(Element& owner, Element& values) {
+    for (auto& [name, value] : values.attributes) {
+        owner.children.push_back({"property", {{"name", std::move(name)}, {"value", std::move(value)}}, {}, {}});
+    }
+}
+
+/// Until Tiled 1.2, properties were an object by name, and tiles and their properties were two objects by id.
+void modernise(Element& element) {
+    const auto is_old = [](const Element& child) {
+        return child.tag == "properties" || child.tag == "tiles" || child.tag == "tileproperties";
+    };
+    if (std::none_of(element.children.begin(), element.children.end(), is_old)) return;
+    std::map<std::string, Element> tiles;
+    for (Element& child : std::exchange(element.children, {})) {
+        if (!is_old(child)) {
+            element.children.push_back(std::move(child));
+        } else if (child.tag == "properties") {
+            add_properties(element, child);
+        } else {
+            for (Element& part : child.children) {
+                Element& tile = tiles[part.tag];
+                if (child.tag == "tileproperties") add_properties(tile, part);
+                if (child.tag == "tiles") tile.attributes = std::move(part.attributes);
+                std::move(part.children.begin(), part.children.end(), std::back_inserter(tile.children));
+            }
+        }
+    }
+    for (auto& [id, tile] : tiles) {
+        tile.tag = "tile";
+        tile.attributes.emplace_back("id", id);
+        element.children.push_back(std::move(tile));
+    }
 }
 
 class Builder final : public Json::json_sax_t {
@@ -46,9 +81,6 @@ public:
     bool start_object(std::size_t /*size*/) override {
         std::string tag = scopes_.empty() ? "" : scopes_.back().key;
         if (!scopes_.empty() && scopes_.back().is_list) tag = singular(tag);
-        if (tag == "propertytypes" || tag == "tileproperties" || tag == "tiles") {
-            throw Error("it is in the JSON format of Tiled 1.1; open it in a newer Tiled and save it again");
-        }
         budget_.spend(sizeof(Element) + tag.size());
         open_.emplace_back().tag = std::move(tag);
         return enter({});
@@ -57,6 +89,7 @@ public:
     bool end_object() override {
         Element element = std::move(open_.back());
         open_.pop_back();
+        modernise(element);
         const std::string_view type = element.text("type");
         if ((open_.empty() || element.tag == "layer") && type != "tilelayer") element.tag = type;
         (open_.empty() ? root : open_.back().children.emplace_back()) = std::move(element);
@@ -103,8 +136,11 @@ private:
     bool add(std::string value) {
         if (scopes_.empty()) return false;
         budget_.spend(2 * sizeof(std::string) + scopes_.back().key.size());
+        const std::string& key = scopes_.back().key;
         if (in_cells_) open_.back().gids.push_back(parse_gid(value));
-        if (!scopes_.back().is_list) open_.back().attributes.emplace_back(scopes_.back().key, std::move(value));
+        // A project's lists of names become attributes that repeat.
+        if (!scopes_.back().is_list || key == "folders" || key == "values")
+            open_.back().attributes.emplace_back(key, std::move(value));
         return true;
     }
 

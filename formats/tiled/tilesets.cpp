@@ -2,120 +2,101 @@
 
 #include <fmt/core.h>
 
+#include "outline.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel::tiled {
 namespace {
-/// Where a tile is in its image.
-struct Area {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    int width = 0;
-    int height = 0;
-};
-
-Area area_in_sheet(const TileEntry& entry, const Image& image) {
-    const Element& sheet = entry.tileset;
-    const int margin = sheet.integer("margin");
-    const int spacing = sheet.integer("spacing");
-    if (margin < 0 || spacing < 0) throw Error("its margin and spacing cannot be negative");
-    const std::int64_t pitch = level_tile_pixels + spacing;
-    // The saved count comes first: the map's numbers still follow it if the image has since been widened.
-    std::int64_t columns = sheet.integer("columns");
-    if (columns <= 0) columns = std::max<std::int64_t>(1, (image.width - margin + spacing) / pitch);
-    return {margin + entry.id % columns * pitch, margin + entry.id / columns * pitch, level_tile_pixels,
-            level_tile_pixels};
+void find_in_sheet(TileMap::Picture& picture, const Element& sheet, std::uint32_t id) {
+    picture.index = id;
+    picture.x = picture.y = sheet.integer("margin");
+    picture.spacing = sheet.integer("spacing");
+    picture.width = sheet.integer("tilewidth");
+    picture.height = sheet.integer("tileheight");
+    if (picture.x < 0 || picture.spacing < 0) throw Error("its margin and spacing cannot be negative");
+    if (picture.width <= 0 || picture.height <= 0)
+        throw Error("its tileset needs a tilewidth and a tileheight above 0");
 }
 
-Area area_in_own_image(const Element& tile, const Image& image) {
-    return {tile.integer("x"), tile.integer("y"), tile.integer("width", image.width),
-            tile.integer("height", image.height)};
-}
-
-/// The colour that counts as transparent, as 0xRRGGBB, or -1.
-std::int64_t colour_key(std::string_view written) {
-    if (written.empty()) return -1;
-    const auto colour = parse_integer("$" + std::string(written.substr(written.starts_with('#') ? 1 : 0)));
-    if (!colour) throw Error("its transparent colour " + in_quotes(written) + " should be like #ff00ff");
-    return *colour & 0xFFFFFF;
-}
-
-std::array<std::uint16_t, 16> mask_of(const Image& image, const Area& area, std::int64_t key) {
-    if (area.x < 0 || area.y < 0 || area.x + area.width > image.width || area.y + area.height > image.height) {
-        throw Error(fmt::format("it lies outside the {} x {} px image; restore the image or erase the tile",
-                                image.width, image.height));
+std::vector<TileMap::Outline> collision_shapes(const Element& tile) {
+    std::vector<TileMap::Outline> shapes;
+    const Element* group = tile.child("objectgroup");
+    if (group == nullptr) return shapes;
+    for (const Element& object : group->children) {
+        if (object.tag != "object") continue;
+        TileMap::Outline outline = outline_of(object, {object.number("width"), object.number("height")});
+        put_outline(outline, object.number("rotation"), {object.number("x"), object.number("y")});
+        if (outline.can_be_solid()) shapes.push_back(std::move(outline));
     }
-    std::array<std::uint16_t, 16> mask{};
-    for (int row = 0; row < level_tile_pixels; ++row) {
-        const std::uint8_t* pixel = &image.rgba[((area.y + row) * image.width + area.x) * Image::channels];
-        for (int column = 0; column < level_tile_pixels; ++column, pixel += Image::channels) {
-            if (pixel[3] != 0 && (pixel[0] << 16 | pixel[1] << 8 | pixel[2]) != key) mask[row] |= 1U << column;
-        }
-    }
-    return mask;
-}
-
-/// Fills in the mask, or says why the tile does not cover exactly one cell of a level.
-std::string read_mask(const TileEntry& entry, Sources& sources, TileMap::Tile& tile) {
-    const auto fits = [](const Area& area) {
-        return area.width == level_tile_pixels && area.height == level_tile_pixels;
-    };
-    const auto misfit = [](const Area& area) {
-        return fmt::format("it is {} x {} px, not 16 x 16", area.width, area.height);
-    };
-    const bool in_sheet = !entry.tileset.text("image").empty();
-    const Element& pictured = in_sheet ? entry.tileset : entry.tile;
-    if (pictured.text("image").empty()) throw Error("it has no image file; give it one or erase the tile");
-    if (in_sheet) {
-        const Area size{0, 0, entry.tileset.integer("tilewidth"), entry.tileset.integer("tileheight")};
-        if (!fits(size)) return misfit(size);
-    }
-    const Image& image = sources.image(beside(entry.file, pictured.text("image")));
-    const Area area = in_sheet ? area_in_sheet(entry, image) : area_in_own_image(entry.tile, image);
-    if (!fits(area)) return misfit(area);
-    tile.mask = mask_of(image, area, colour_key(pictured.text("transparentcolor")));
-    return entry.shifted ? "its tileset's drawing offset moves it off the grid" : "";
+    return shapes;
 }
 }  // namespace
 
-Tilesets::Tilesets(const Element& owner, Path path, Sources& sources) : path_(std::move(path)), sources_(&sources) {
+TileMap::Picture picture_of(const Element& owner, const Path& file, Sources& sources) {
+    TileMap::Picture picture;
+    if (!owner.text("image").empty()) picture.file = sources.image(beside(file, owner.text("image")));
+    if (const auto colour = owner.colour("transparentcolor")) picture.transparent = *colour & 0xFFFFFF;
+    return picture;
+}
+
+Tilesets::Tilesets(const Element& owner, Path path, Sources& sources, Project& project)
+    : path_(std::move(path)), sources_(&sources), project_(&project) {
     for (const Element& child : owner.children) {
         if (child.tag == "tileset") by_first_gid_[child.integer("firstgid", 1)].element = &child;
     }
 }
 
 void Tilesets::open(Tileset& tileset) {
-    const std::string_view source = tileset.element->text("source");
-    tileset.file = source.empty() ? path_ : beside(path_, source);
-    if (!source.empty()) tileset.element = &sources_->element(tileset.file);
+    if (tileset.file.empty()) {
+        const std::string_view source = tileset.element->text("source");
+        const Path file = source.empty() ? path_ : beside(path_, source);
+        if (!source.empty()) tileset.element = &sources_->element(file);
+        tileset.file = file;
+    }
     for (const Element& child : tileset.element->children) {
         if (child.tag == "tile") tileset.tiles[child.integer("id")] = &child;
-        if (child.tag == "tileoffset") tileset.shifted = child.number("x") != 0 || child.number("y") != 0;
+        if (child.tag == "tileoffset") tileset.offset = &child;
     }
     tileset.opened = true;
 }
 
-TileEntry Tilesets::find(std::uint32_t gid) {
+TileMap::Tile Tilesets::describe(const Tileset& tileset, const Element& element, std::uint32_t id) {
+    const Element& set = *tileset.element;
+    TileMap::Tile tile{.place = fmt::format("tile {} of tileset {}", id, in_quotes(set.text("name"))),
+                       .type = std::string(element.type()),
+                       .fills_cell = set.text("tilerendersize") == "grid",
+                       .keeps_aspect = set.text("fillmode") == "preserve-aspect-fit"};
+    at_place(tile.place, [&] {
+        const bool in_sheet = !set.text("image").empty();
+        tile.picture = picture_of(in_sheet ? set : element, tileset.file, *sources_);
+        if (in_sheet) {
+            find_in_sheet(tile.picture, set, id);
+        } else {
+            tile.picture.x = element.integer("x");
+            tile.picture.y = element.integer("y");
+            tile.picture.width = element.integer("width");
+            tile.picture.height = element.integer("height");
+        }
+        if (tileset.offset != nullptr) tile.offset = {tileset.offset->number("x"), tileset.offset->number("y")};
+        tile.shapes = collision_shapes(element);
+        tile.properties = project_->properties_of(element, project_->defaults_of(tile.type));
+    });
+    return tile;
+}
+
+const TileEntry& Tilesets::find(std::uint32_t gid) {
     static const Element unlisted;
+    if (const auto known = entries_.find(gid); known != entries_.end()) return known->second;
     const auto after = by_first_gid_.upper_bound(gid);
     if (after == by_first_gid_.begin())
         throw Error(fmt::format("tile number {} is in no tileset; add its tileset", gid));
-    auto& [first_gid, tileset] = *std::prev(after);
+    const std::uint32_t id = gid - std::prev(after)->first;
+    Tileset& tileset = std::prev(after)->second;
     if (!tileset.opened) open(tileset);
-    const auto listed = tileset.tiles.find(gid - first_gid);
-    return {*tileset.element, listed == tileset.tiles.end() ? unlisted : *listed->second, tileset.file, gid - first_gid,
-            tileset.shifted};
-}
-
-TileMap::Tile Tilesets::cut(std::uint32_t gid, bool must_fit) {
-    const TileEntry entry = find(gid);
-    TileMap::Tile tile{.properties = entry.tile.properties()};
-    at_place(fmt::format("tile {} of tileset {}", entry.id, in_quotes(entry.tileset.text("name"))), [&] {
-        const std::string misfit = read_mask(entry, *sources_, tile);
-        if (must_fit && !misfit.empty())
-            throw Error(misfit + "; if it is scenery, give its layer the property solid = none");
-    });
-    return tile;
+    const auto listed = tileset.tiles.find(id);
+    const Element& element = listed == tileset.tiles.end() ? unlisted : *listed->second;
+    return entries_[gid] = {std::make_shared<const TileMap::Tile>(describe(tileset, element, id)), &element,
+                            tileset.element};
 }
 }  // namespace subpixel::tiled

@@ -36,6 +36,8 @@ void absorb(pugi::xml_node node, Element& element, int depth, Budget& budget) {
             absorb(child, element, depth + 1, budget);
         } else if (tag == "image") {
             element.attributes.emplace_back("image", child.attribute("source").value());
+            element.attributes.emplace_back("imagewidth", child.attribute("width").value());
+            element.attributes.emplace_back("imageheight", child.attribute("height").value());
             element.attributes.emplace_back("transparentcolor", child.attribute("trans").value());
         } else if (child.type() == pugi::node_element) {
             element.children.push_back(to_element(child, depth + 1, budget));

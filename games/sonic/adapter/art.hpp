@@ -33,6 +33,8 @@ constexpr bool is_close(draw::Box view) { return view.width <= 1100 && view.heig
 
 void draw_sky(draw::Picture& picture, draw::Box view);
 void draw_terrain(draw::Picture& picture, draw::Box view, const Terrain& terrain);
+/// The same ground, to be seen through.
+void draw_collision(draw::Picture& picture, draw::Box view, const Terrain& terrain);
 void draw_springs(draw::Picture& picture, draw::Box view, const Terrain& terrain);
 void draw_water(draw::Picture& picture, draw::Box view, int surface);
 void draw_player(draw::Picture& picture, const Figure& figure, Look look);

@@ -12,13 +12,14 @@ void draw_tile_angles(draw::Picture& picture, draw::Box view, const Terrain& ter
     const auto cell = [](double place) { return static_cast<int>(std::floor(place / tile_size)); };
     for (int row = cell(view.y); row <= cell(view.bottom()); ++row) {
         for (int column = cell(view.x); column <= cell(view.right()); ++column) {
-            const Terrain::Stack& stack = terrain.at(column, row);
-            const auto* number = std::find_if(stack.begin(), stack.end(), [](int tile) { return tile != 0; });
-            if (number == stack.end() || terrain.tiles()[*number].angle % 2 != 0) continue;
+            std::size_t number = 0;
+            for (int plane = 0; plane < Terrain::planes && number == 0; ++plane)
+                number = terrain.cell(column, row).tile(plane);
+            if (number == 0 || terrain.tiles()[number].angle % 2 != 0) continue;
             const draw::Box box{1.0 * column * tile_size, 1.0 * row * tile_size, tile_size, tile_size};
             picture.emplace_back(draw::Rect{box, {palette::page.faded(0.35), palette::ink.faded(0.25)}});
             picture.emplace_back(draw::Text{{box.x + tile_size / 2.0, box.y + tile_size / 2.0},
-                                            std::to_string(terrain.tiles()[*number].angle),
+                                            std::to_string(terrain.tiles()[number].angle),
                                             palette::ink,
                                             6,
                                             draw::Align::centre});

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "levels/layer_advice.hpp"
+#include "levels/standing.hpp"
 #include "plain_scenario.hpp"
 #include "stage.hpp"
 #include "subpixel/core/limits.hpp"
@@ -32,6 +34,7 @@ ActChoice read_place(const Source& source, const Node& level) {
     const Node* rom = level.find("rom");
     const Node* folder = level.find("disassembly");
     if (rom != nullptr && folder != nullptr) rom->fail("an act comes from a rom or a disassembly; remove one of them");
+    if (source.rom) return {*source.rom, true, true};
     if (source.disassembly) return {*source.disassembly, false, true};
     if (rom != nullptr) return {beside(source.path, rom->text()), true};
     return {beside(source.path, level.at("disassembly", R"(disassembly = "s2disasm", or rom = "sonic2.bin")").text())};
@@ -50,9 +53,41 @@ ActChoice read_act(const Source& source, const Node& level) {
 
 std::shared_ptr<const ImportedLevel> load_map(const Source& source, const Node& level) {
     const Path path = beside(source.path, level.text());
+    SolidNames solid;
+    std::string part = "map";
+    if (const Node* names = source.scenario.find("solid")) {
+        solid.emplace();
+        for (const Node& name : names->items()) solid->push_back(name.text());
+        part = fmt::format("map of {} layers {}", solid->size(), fmt::join(*solid, "\n"));
+    }
     std::shared_ptr<const ImportedLevel> imported;
-    level.blame([&] { imported = cached(source, path, "map", [&] { return import_tiled_map(path); }); });
+    const auto read = [&] { imported = cached(source, path, part, [&] { return import_tiled_map(path, solid); }); };
+    // A map that stands for its own scenario is named by its errors already.
+    path == source.path ? read() : level.blame(read);
+    if (!solid) require_ground(*imported->tiled);
     return imported;
+}
+
+/// Whether neither the scenario nor the level says where he starts.
+bool lacks_start(const Source& source, const ImportedLevel& level) {
+    const Node* start = source.scenario.find("start");
+    return !level.start && (start == nullptr || (start->find("x") == nullptr && start->find("y") == nullptr));
+}
+
+/// Adds notes on what was assumed of a map, and throws Error if that buries him.
+void review_map(const Source& source, const ImportedLevel& level, Setup& setup) {
+    draw::Point start = *setup.stage->focus(setup.engine->start().data());
+    if (lacks_start(source, level)) {
+        setup.notes.push_back(fmt::format(
+            "he starts at ({}, {}), the first place to stand; to choose one, give the map an object of type start",
+            start.x, start.y));
+        // He has been put on top of such a map, but anywhere in it he would be buried.
+        const World& whole = level.world;
+        if (!has_room(*whole.terrain)) start = {(whole.left + whole.right) / 2.0, whole.top + tile_size / 2.0};
+    }
+    if (source.scenario.find("solid") != nullptr) return;
+    if (auto note = check_layers(level, static_cast<int>(start.x), static_cast<int>(start.y)))
+        setup.notes.push_back(std::move(*note));
 }
 
 std::shared_ptr<const ImportedLevel> load_real_act(const Source& source, const ActChoice& choice) {
@@ -105,9 +140,8 @@ LoadedEngine load_engine(const Source& source, const Surroundings& around) {
 
 std::array<int, 2> start_of(const Source& source, const ImportedLevel& level) {
     if (level.start) return *level.start;
-    const Node& start = source.scenario.at("start", "[start] with x = 96 and y = 364");
-    static_cast<void>(start.at("x", "x = 96"));
-    static_cast<void>(start.at("y", "y = 364"));
+    if (lacks_start(source, level)) return first_place_to_stand(*level.world.terrain);
+    source.scenario.find("start")->require({"x", "y"});
     return {};
 }
 
@@ -126,9 +160,11 @@ Setup load_scenario(const Source& source) {
     LoadedEngine loaded = load_engine(source, {*level, world});
     if (!loaded.left_out.empty()) notes.push_back(describe(loaded.left_out));
     notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
-    return {.engine = loaded.engine,
-            .stage = make_stage(source.rules.game(), level, *world, std::move(loaded.left_out)),
-            .files = level->files,
-            .notes = std::move(notes)};
+    Setup setup{.engine = loaded.engine,
+                .stage = make_stage(source.rules.game(), level, *world, std::move(loaded.left_out)),
+                .files = level->files,
+                .notes = std::move(notes)};
+    if (level->tiled) review_map(source, *level, setup);
+    return setup;
 }
 }  // namespace subpixel::sonic

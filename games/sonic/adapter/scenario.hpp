@@ -19,7 +19,7 @@ struct LoadedEngine {
     std::vector<std::string> notes{};
 };
 
-/// Where to put the player's centre before `[start]` is read. Throws Error if neither that nor the level gives a place.
+/// Where to put the player's centre before `[start]` is read. Throws Error if that gives only half a place.
 std::array<int, 2> start_of(const Source& source, const ImportedLevel& level);
 
 /// The player as `[start]` and the level describe him.

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+
 #include "art.hpp"
+#include "levels/layer_advice.hpp"
+#include "map_art.hpp"
 #include "subpixel/sonic/games.hpp"
 
 namespace subpixel::sonic {
@@ -28,8 +32,12 @@ public:
     }
 
     void draw_level(draw::Picture& picture, draw::Box view, Look look) const override {
-        draw_sky(picture, view);
-        draw_terrain(picture, view, *world_.terrain);
+        if (!look.over_art) {
+            draw_sky(picture, view);
+            draw_terrain(picture, view, *world_.terrain);
+        } else if (look.shows(overlay::collision)) {
+            draw_collision(picture, view, *world_.terrain);
+        }
         draw_springs(picture, view, *world_.terrain);
         if (world_.water_y) draw_water(picture, view, *world_.water_y);
         draw_level_overlays(picture, view, *world_.terrain, look);
@@ -40,6 +48,17 @@ public:
         const Figure figure = figure_of(*static_cast<const State*>(state), engine.rules().as<Rules>(), world_);
         draw_player(picture, figure, look);
         if (!look.ghost) draw_player_overlays(picture, view, figure, world_, look);
+    }
+
+    [[nodiscard]] std::optional<draw::Art> art(draw::Box view) const override {
+        if (!level_->tiled) return {};
+        // Only the lab asks, so other jobs never wait for the images.
+        std::call_once(art_is_read_, [&] { art_.emplace(*level_->tiled); });
+        return art_->in_view(view);
+    }
+
+    [[nodiscard]] std::vector<LayerChoice> layers() const override {
+        return level_->tiled ? layer_choices(*level_->tiled) : std::vector<LayerChoice>{};
     }
 
     [[nodiscard]] std::optional<draw::Point> focus(const void* state) const override {
@@ -55,13 +74,36 @@ public:
         return fmt::format("he passes near {} at ({}, {}), which is not modelled", object->name, object->x, object->y);
     }
 
+    [[nodiscard]] std::optional<std::string> nearest_object(const void* state) const override {
+        const draw::Point centre = *focus(state);
+        std::optional<std::string> nearest;
+        double least = 2 * nearby;
+        // Its distance is that of its edge.
+        const auto consider = [&](const LeftOut& object, int width, int height) {
+            const double distance = std::hypot(std::max(std::abs(object.x - centre.x) - width / 2.0, 0.0),
+                                               std::max(std::abs(object.y - centre.y) - height / 2.0, 0.0));
+            if (distance < least) nearest = fmt::format("{} at ({}, {})", object.name, object.x, object.y);
+            least = std::min(least, distance);
+        };
+        for (const MapObject& object : level_->objects) {
+            if (!object.is_start) consider(LeftOut(object), object.width, object.height);
+        }
+        if (level_->act) {
+            for (const ActObject& object : level_->act->objects) consider(LeftOut(object), 0, 0);
+        }
+        return nearest;
+    }
+
+    [[nodiscard]] std::size_t objects_left_out() const override { return left_out_.size(); }
+
 private:
+    static constexpr int nearby = 48;  // His own half-height and that of most objects, with a little to spare.
+
     [[nodiscard]] const LeftOut* object_near(draw::Point centre) const {
-        constexpr int near = 48;  // His own half-height and that of most objects, with a little to spare.
         auto object = std::partition_point(left_out_.begin(), left_out_.end(),
-                                           [&](const LeftOut& other) { return other.x < centre.x - near; });
-        for (; object != left_out_.end() && object->x <= centre.x + near; ++object) {
-            if (std::abs(object->y - centre.y) <= near) return &*object;
+                                           [&](const LeftOut& other) { return other.x < centre.x - nearby; });
+        for (; object != left_out_.end() && object->x <= centre.x + nearby; ++object) {
+            if (std::abs(object->y - centre.y) <= nearby) return &*object;
         }
         return nullptr;
     }
@@ -69,6 +111,8 @@ private:
     std::shared_ptr<const ImportedLevel> level_;
     World world_;
     std::vector<LeftOut> left_out_;  ///< In order of x.
+    mutable std::once_flag art_is_read_;
+    mutable std::optional<MapArt> art_;
 };
 }  // namespace
 

@@ -111,9 +111,11 @@ private:
     std::vector<std::size_t> open_;  ///< The strips that reach the last column cut, from the top.
 };
 
-/// The top `depth` pixels of a strip. An outline in its own colour hides the seams.
+constexpr double whole_depth = 1 << 20;
+
+/// The top `depth` pixels of a strip. An outline in its own colour hides the seams, unless that can be seen through.
 void paint(draw::Picture& picture, const Strip& strip, double depth, draw::Colour colour) {
-    const draw::Style style{colour, colour, 0.8};
+    const draw::Style style{colour, colour.alpha == 255 ? colour : draw::Colour{}, 0.8};
     const double x = strip.x, width = strip.width, left = strip.left.top, right = strip.right.top;
     const double left_depth = std::min(depth, strip.left.bottom - left);
     const double right_depth = std::min(depth, strip.right.bottom - right);
@@ -177,7 +179,6 @@ void draw_sky(draw::Picture& picture, draw::Box view) {
 }
 
 void draw_terrain(draw::Picture& picture, draw::Box view, const Terrain& terrain) {
-    constexpr double whole_depth = 1 << 20;
     for (const Material& material : materials) {
         const StripCutter cutter(terrain, material, view);
         for (const Strip& strip : cutter.strips()) paint(picture, strip, whole_depth, material.body);
@@ -188,6 +189,16 @@ void draw_terrain(draw::Picture& picture, draw::Box view, const Terrain& terrain
         }
     }
     if (is_close(view)) draw_stones(picture, view, terrain);
+}
+
+void draw_collision(draw::Picture& picture, draw::Box view, const Terrain& terrain) {
+    for (const Material& material : materials) {
+        const StripCutter cutter(terrain, material, view);
+        for (const Strip& strip : cutter.strips()) paint(picture, strip, whole_depth, material.surface.faded(0.25));
+        for (const Strip& strip : cutter.strips()) {
+            if (strip.exposed) paint(picture, strip, 1.5, material.surface);
+        }
+    }
 }
 
 void draw_springs(draw::Picture& picture, draw::Box view, const Terrain& terrain) {

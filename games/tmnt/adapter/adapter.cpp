@@ -8,7 +8,7 @@
 #include "ram_map.hpp"
 #include "room_stage.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/tile_map.hpp"
+#include "subpixel/formats/cell_map.hpp"
 
 namespace subpixel::tmnt {
 namespace {
@@ -39,7 +39,7 @@ Room room_from_map(const Path& path, Setup& setup) {
     for (const auto& layer : map.layers) {
         for (int y = 0; y < std::min(map.height, Room::rows); ++y) {
             for (int x = 0; x < std::min(map.width, Room::columns); ++x) {
-                const std::uint32_t gid = layer.cells[y * map.width + x] & TileMap::gid_mask;
+                const std::uint32_t gid = layer.cells[y * map.width + x];
                 if (gid == 0) continue;
                 int pixels = 0;
                 for (const std::uint16_t row : map.tiles.at(gid).mask) pixels += std::popcount(row);

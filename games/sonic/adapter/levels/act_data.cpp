@@ -38,7 +38,8 @@ std::vector<Shape> act_shapes(const ActData& data) {
     return shapes;
 }
 
-std::vector<Cell> act_cells(const ActData& data, int path) {
+/// With the shapes of one collision index and the solidity of one path.
+std::vector<Cell> act_cells(const ActData& data, int index, int path) {
     constexpr int layout_row = 256;  // Half of it is the background.
     std::vector<Cell> cells;
     for (int row = 0; row < act_rows; ++row) {
@@ -48,7 +49,7 @@ std::vector<Cell> act_cells(const ActData& data, int path) {
                 2 * ((chunk * chunk_cells + row % chunk_cells) * chunk_cells + column % chunk_cells));
             // From the low end: 10 bits of block number, 2 of flips, and 2 of solidity for each path.
             const int block = entry & 0x3FF;
-            const auto shape = static_cast<std::uint16_t>(block == 0 ? 0 : data.indexes[path].byte_at(block));
+            const auto shape = static_cast<std::uint16_t>(block == 0 ? 0 : data.indexes[index].byte_at(block));
             const auto solid = static_cast<Solid>(shape == 0 ? 0 : entry >> (12 + 2 * path) & 3);
             cells.push_back({shape, solid, static_cast<Flip>(entry >> 10 & 3)});
         }
@@ -147,8 +148,11 @@ ImportedLevel level_of(const ActData& data, ActName act, bool with_springs) {
         if (object.id == spring_type && with_springs && spring_of(object)) springs.push_back(*spring_of(object));
     }
     const std::vector<Shape> shapes = act_shapes(data);
-    const std::vector<Cell> a = act_cells(data, 0);
-    const std::vector<Cell> b = act_cells(data, 1);
+    const std::vector<Cell> a = act_cells(data, 0, 0);
+    const std::vector<Cell> b = act_cells(data, 1, 1);
+    const std::vector<Cell> b_for_objects = act_cells(data, 1, 0);
+    real.object_terrain = std::make_shared<Terrain>(
+        Level{act_columns, act_rows, shapes, {{a, Paths::a}, {b_for_objects, Paths::b}}, {}, {}, true});
     World world(std::make_shared<Terrain>(
         Level{act_columns, act_rows, shapes, {{a, Paths::a}, {b, Paths::b}}, swappers, springs, true}));
     constexpr int screen_width = 320, screen_height = 224;

@@ -4,6 +4,7 @@
 #include "act_data.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/fixed.hpp"
+#include "subpixel/formats/patch.hpp"
 
 namespace subpixel::sonic {
 namespace {
@@ -149,7 +150,8 @@ ActData read_rom_act(const Sonic2Rom& rom, ActName act) {
 ImportedLevel import_rom(const Path& file, ActName act, bool with_springs) {
     const std::string bytes = read_bytes(file);
     std::optional<ImportedLevel> level;
-    at_place(file.string(), [&] { level = level_of(read_rom_act(Sonic2Rom(bytes), act), act, with_springs); });
+    at_place(file.string(),
+             [&] { level = level_of(read_rom_act(Sonic2Rom(plain_genesis_rom(bytes)), act), act, with_springs); });
     level->files = {file};
     return std::move(*level);
 }

@@ -167,7 +167,7 @@ TEST_F(Disassembly, LoadsWithOldFileNamesAndSplitSources) {
 class Sonic2Rom : public Disassembly {
 protected:
     std::string build(std::size_t padding) {
-        rom_.assign(padding, '\0');
+        rom_.assign(padding, '\0').replace(0x100, 4, "SEGA");
         const auto file = [&](const char* name, std::size_t size = 0) {
             std::string bytes = testing::contents_of(Path(scratch / "s2") / name);
             bytes.resize(std::max(size, bytes.size()));
