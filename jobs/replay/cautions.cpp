@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -8,11 +9,10 @@
 
 namespace subpixel {
 namespace {
-/// No speed takes a player over half a level in one step, but a position that overflows or is masked does.
+/// No game moves a player a screen's width, or over half its level, in one step, unless his position overflows.
 bool wraps(draw::Point from, draw::Point to, draw::Box level) {
-    constexpr double fastest = 128;
-    return std::abs(to.x - from.x) > std::max(fastest, level.width / 2) ||
-           std::abs(to.y - from.y) > std::max(fastest, level.height / 2);
+    const auto too_far = [](double step, double size) { return std::abs(step) > std::clamp(size / 2, 128.0, 256.0); };
+    return too_far(to.x - from.x, level.width) || too_far(to.y - from.y, level.height);
 }
 }  // namespace
 
