@@ -41,8 +41,8 @@ public:
 
     /// A file with semicolons is likely to have decimal commas, unless they stand among numbers that have none.
     Table::Column take(const Path& path, char delimiter) {
-        const bool decimal_commas = style_.has_decimal_comma || (delimiter == ';' && !has_whole_numbers_);
-        const std::string& doubtful = decimal_commas ? grouped_by_point_ : grouped_by_comma_;
+        if (delimiter == ';' && !has_whole_numbers_) grouped_by_comma_.clear();
+        const std::string& doubtful = style_.has_decimal_comma ? grouped_by_point_ : grouped_by_comma_;
         if (doubtful.empty()) return std::move(column_);
         throw Error(
             fmt::format("{}: {} has {}, which could be a fraction or thousands; save the file without "

@@ -4,6 +4,7 @@
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/formats/inputs.hpp"
+#include "subpixel/formats/trace.hpp"
 
 namespace subpixel {
 std::vector<Input> load_inputs(const Scenario& scenario, const InputRequest& request, Outputs& outputs,
@@ -27,6 +28,8 @@ std::vector<Input> load_inputs(const Scenario& scenario, const InputRequest& req
     control.notes(notes);
     if (scenario.engine->players() == 1 && has_second_player(inputs))
         control.note("this scenario has one player, so player 2's buttons do nothing");
+    if (has_lag(inputs) && !feels_lag(scenario.game()))
+        control.note("nothing in this scenario counts video frames, so the input's lag changes nothing");
     return inputs;
 }
 }  // namespace subpixel

@@ -92,6 +92,8 @@ void apply_overrides(RuleSet& rules, const Overrides& overrides, std::vector<std
         note_pixels(setting, rules, notes);
     }
     note_overruled(overrides.settings, notes);
+    if (overrides.codes.empty() && overrides.settings.empty()) return;
+    for (std::string& note : blunted_values(rules)) notes.push_back(std::move(note));
 }
 
 RuleSet read_rules(const Node& document, const Overrides& overrides, std::vector<std::string>& notes) {

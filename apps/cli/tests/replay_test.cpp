@@ -312,6 +312,7 @@ TEST_F(Logs, ACommaIsADecimalMarkOnlyIfItCannotBeThousands) {
     const std::vector<std::string> loosely{"--tolerance", "0.5"};
     EXPECT_TRUE(contains(diff("x\n999\n\"1,200\"\n", "x\n999\n\"1,700\"\n", loosely).err, "a fraction or thousands"));
     EXPECT_EQ(diff("x;y\n999;1\n1,200;0,5\n", "x,y\n999,1\n1.2,0.5\n", loosely).status, 0);
+    EXPECT_EQ(diff("x;y\n1.200;2.000\n", "x,y\n1.2,2\n", loosely).status, 0);
     EXPECT_EQ(diff("x;y\n1,200;2,000\n", "x,y\n1.2,2\n", loosely).status, 0);
 }
 
