@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/jobs/scenario.hpp"
 #include "subpixel/sonic/games.hpp"
 
@@ -43,14 +44,15 @@ struct NoisyLevel {
         for (unsigned& tile : tiles) tile = random() % 3 == 0 ? 1 + random() % 100 : 0;
         std::filesystem::create_directory(folder);
         std::filesystem::copy("reference/levels/hills.png", folder);
-        write_file(folder / "level.tmj",
+        write_file(folder / "level.tmj", FileKind::other,
                    fmt::format(R"({{"orientation": "orthogonal", "width": {0}, "height": {0},
             "tilewidth": 16, "tileheight": 16, "layers": [{{"type": "tilelayer", "width": {0}, "height": {0},
             "data": [{1}]}}], "tilesets": [{{"firstgid": 1, "image": "hills.png", "columns": 16, "tilecount": 112,
             "tilewidth": 16, "tileheight": 16}}]}})",
                                cells, fmt::join(tiles, ",")),
-                   {});
-        write_file(scenario, "game = 'sonic2'\nlevel = 'level.tmj'\n[start]\nx = 99\ny = 99\n", {});
+                   true);
+        write_file(scenario, FileKind::scenario, "game = 'sonic2'\nlevel = 'level.tmj'\n[start]\nx = 99\ny = 99\n",
+                   true);
     }
     NoisyLevel(const NoisyLevel&) = delete;
     NoisyLevel& operator=(const NoisyLevel&) = delete;

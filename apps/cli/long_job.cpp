@@ -66,7 +66,4 @@ LongJob::~LongJob() {
     job_can_be_cancelled = cancel.load();  // The best so far has yet to be printed.
     show_line("");
 }
-
-const std::atomic<bool>& LongJob::interrupted() { return cancel; }
-void LongJob::show(std::string_view progress) const { control_.progress({std::string(progress)}); }
 }  // namespace subpixel::cli

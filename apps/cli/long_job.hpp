@@ -16,9 +16,6 @@ public:
     /// It prints notes and, if standard error is a terminal, a line of progress.
     [[nodiscard]] const Control& control() const { return control_; }
 
-    [[nodiscard]] static const std::atomic<bool>& interrupted();  // Going away: use control().
-    void show(std::string_view progress) const;                   // Going away: use control().
-
 private:
     Control control_;
 };

@@ -1,8 +1,6 @@
 #pragma once
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "command.hpp"
 #include "subpixel/jobs/export.hpp"
@@ -27,7 +25,7 @@ struct OverrideOptions : Overrides {
 /// SCENARIO, which may be a map, and its overrides.
 struct ScenarioOptions {
     std::string path;
-    OverrideOptions overrides;
+    Overrides overrides;
 
     void declare(Command& command);
     /// Loads it and prints its notes.
@@ -40,27 +38,4 @@ void add_input_options(Command& command, InputRequest& input);
 void add_export_options(Command& command, ExportRequest& exports);
 /// Whether a result printed for people would land in the middle of one of these files.
 bool takes_standard_output(std::initializer_list<std::optional<Path>> outputs);
-
-// Going away: use add_input_options.
-struct PlayOptions {
-    std::optional<std::string> file;
-    std::optional<std::string> keys;
-    std::optional<std::int64_t> from;
-
-    void declare(Command& command);
-    [[nodiscard]] bool given() const { return file || keys; }
-    /// With neither option, the trace beside the scenario. A file that is read joins `scenario.files`.
-    [[nodiscard]] std::vector<Input> load(Scenario& scenario) const;
-};
-
-// Going away: use add_export_options.
-struct ExportOptions {
-    std::optional<std::string> trace;
-    std::optional<std::string> plot;
-
-    void declare(Command& command);
-    [[nodiscard]] bool takes_standard_output() const { return trace == "-" || plot == "-"; }
-    /// Writes the files that were asked for, and prints the route's cautions.
-    void write(const Scenario& scenario, std::span<const Input> inputs) const;
-};
 }  // namespace subpixel::cli

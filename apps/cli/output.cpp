@@ -22,8 +22,6 @@ void print_notes(std::span<const std::string> notes) {
     for (const std::string& note : notes) print_note(note);
 }
 
-void print_table(const std::vector<std::vector<std::string>>& rows) { print_text(table_text(rows)); }
-
 const Control& terminal() {
     static const Control control{.on_note = print_note};
     return control;

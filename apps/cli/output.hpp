@@ -2,10 +2,8 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "subpixel/core/control.hpp"
-#include "subpixel/core/text.hpp"
 #include "subpixel/formats/json.hpp"
 
 namespace subpixel::cli {
@@ -23,9 +21,6 @@ void print_result(const Result& result, bool json) {
 void print_note(std::string_view note);
 void print_notes(std::span<const std::string> notes);
 void print_error(std::string_view message);
-
-/// Rows in aligned columns.
-void print_table(const std::vector<std::vector<std::string>>& rows);
 
 /// For a job that has no best answer so far: its notes are printed, and Ctrl-C simply ends the program.
 const Control& terminal();

@@ -6,7 +6,6 @@
 namespace subpixel {
 namespace {
 using testing::contains;
-using testing::contents_of;
 using testing::error_of;
 
 TEST(Document, KeysMatchInAnyCaseAndThoseNeverAskedForAreNamed) {
@@ -40,25 +39,6 @@ TEST(Document, IsWrittenInItsOwnOrder) {
     const std::string toml =
         "name = \"é \\\"q\\\"\"\nlists = [[1, 2], []]\n\n[b]\ny = true\nx = 1.5\n\n[[a]]\nx = 1\n\n[[a]]\nx = 2\n";
     EXPECT_EQ(Node::parse(toml, "s.toml").to_toml(), toml);
-}
-
-TEST(OutputFile, LeavesTheOldFileAndNothingElseUnlessCommitted) {
-    testing::Scratch scratch;
-    const Path path = scratch.write("out.csv", "old");
-    OutputFile(path, {}).write("half");
-    EXPECT_EQ(contents_of(path), "old");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
-    write_file(path, "new", {});
-    EXPECT_EQ(contents_of(path), "new");
-}
-
-TEST(OutputFile, RefusesAnInputUnderAnyName) {
-    testing::Scratch scratch;
-    const std::array<Path, 1> inputs{scratch.write("in.csv", "kept")};
-    std::filesystem::create_symlink(inputs[0], scratch / "link.csv");
-    EXPECT_TRUE(
-        contains(error_of([&] { write_file(scratch / "link.csv", "lost", inputs); }), "one of this job's inputs"));
-    EXPECT_EQ(contents_of(inputs[0]), "kept");
 }
 
 TEST(InputFile, RefusesOneOverTheLimitWithoutReadingIt) {

@@ -56,6 +56,11 @@ TEST_F(Output, ReplacesAMovieOnlyByForceAndARomOrAnInputNever) {
     EXPECT_TRUE(contains(replace("game", std::string(0x100, '\0') + "SEGA", FileKind::plot, true), "it is a ROM"));
 
     const Path input = scratch.write("input.keys", "R");
+    fs::create_symlink(input, scratch / "link");
+    EXPECT_TRUE(contains(error_of([&] {
+                             write_file(scratch / "link", FileKind::keys, "L", true, {&input, 1});
+                         }),
+                         "inputs"));
     Outputs outputs(true);
     outputs.add(scratch / "./input.keys", FileKind::keys);
     EXPECT_TRUE(contains(error_of([&] { outputs.protect(input); }), "one of this job's inputs"));

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <exception>
 
 #include "checks/log_reader.hpp"
 #include "checks/tolerance.hpp"
+#include "subpixel/analysis/parallel.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/outputs.hpp"
@@ -58,9 +60,19 @@ bool is_compared(const std::string& column, const LogReader& other, const DiffRe
 }
 
 void read_tables(DiffResult& result, Logs& logs, const DiffRequest& request, const Control& control) {
-    for (std::size_t side = 0; side < logs.size(); ++side) {
+    // Faults are kept, so that of two it is always the first file's that is reported.
+    std::array<std::exception_ptr, 2> faults;
+    const auto read = [&](std::size_t side, const Control& own) {
         const auto wanted = [&](const std::string& column) { return is_compared(column, logs.at(1 - side), request); };
-        result.tables.at(side) = logs.at(side).read(wanted, request.tolerance.has_value(), control);
+        try {
+            result.tables.at(side) = logs.at(side).read(wanted, request.tolerance.has_value(), own);
+        } catch (...) {
+            faults.at(side) = std::current_exception();
+        }
+    };
+    run_together([&] { read(0, control); }, [&] { read(1, {.cancel = control.cancel}); });
+    for (const std::exception_ptr& fault : faults) {
+        if (fault) std::rethrow_exception(fault);
     }
 }
 
