@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdio>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -39,8 +39,9 @@ public:
     Comparison(const Table& a, const Table& b) : a_(a), b_(b) {
         for (const std::string& name : shared_columns(a, b)) pairs_.push_back({a.find(name), b.find(name)});
         // Lag leaves a movie's rows where they were, so the buttons cannot show a shift.
-        std::copy_if(pairs_.begin(), pairs_.end(), std::back_inserter(state_pairs_),
-                     [](const ColumnPair& pair) { return !pair.a->name.starts_with("input"); });
+        std::copy_if(pairs_.begin(), pairs_.end(), std::back_inserter(state_pairs_), [](const ColumnPair& pair) {
+            return !pair.a->name.starts_with("input") && pair.a->name != "lag";
+        });
     }
 
     /// The first frame in `begin` to `end` on which any column differs, or `end`.
@@ -114,8 +115,8 @@ std::string Table::Column::text(std::size_t row) const {
     if (std::isnan(value)) return "";
     if (!words.empty()) return words[static_cast<std::size_t>(value)];
     std::array<char, 32> digits{};
-    return {digits.data(),
-            std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 12).ptr};
+    std::snprintf(digits.data(), digits.size(), "%.12g", value);
+    return digits.data();
 }
 
 const Table::Column* Table::find(std::string_view name) const {
@@ -133,10 +134,7 @@ std::vector<std::string> shared_columns(const Table& a, const Table& b) {
 }
 
 std::optional<Divergence> first_divergence(const Table& a, const Table& b) {
-    if (shared_columns(a, b).empty()) {
-        throw Error("the traces share no column (" + join(names_of(a.columns)) + " against " +
-                    join(names_of(b.columns)) + "); pair them with --map THEIRS=OURS");
-    }
+    if (shared_columns(a, b).empty()) throw Error("the traces have no column to compare");
     const std::int64_t begin = std::max(a.first_frame, b.first_frame);
     const std::int64_t end = std::min(a.end_frame(), b.end_frame());
     if (begin >= end) throw Error("the traces share no frame number, so there is nothing to compare");

@@ -16,12 +16,6 @@ void add_override_options(Command& command, Overrides& overrides);
 /// `--game` and `--solid`.
 void add_map_options(Command& command, Overrides& overrides);
 
-// Going away: use add_override_options.
-struct OverrideOptions : Overrides {
-    void declare(Command& command) { add_override_options(command, *this); }
-    [[nodiscard]] Overrides get() const { return *this; }
-};
-
 /// SCENARIO, which may be a map, and its overrides.
 struct ScenarioOptions {
     std::string path;

@@ -7,13 +7,12 @@
 namespace subpixel::cli {
 namespace {
 struct Tune {
-    OverrideOptions overrides;
     TuneRequest request;
     bool json = false;
 
     void declare(Command& command) {
         command.add("PLAN", request.plan, "A plan (.toml): the rules to vary and the jumps to make");
-        overrides.declare(command);
+        add_override_options(command, request.overrides);
         command.add_output("--report,--html", request.report, "Write one HTML page with the arcs and heat maps");
         command.add("--trials", request.trials, 1, most_trials,
                     "The most rule sets to try; with more than that, the search is seeded");
@@ -23,8 +22,7 @@ struct Tune {
         command.add("--json", json, "Print the result as JSON");
     }
 
-    [[nodiscard]] Exit run() {
-        request.overrides = overrides.get();
+    [[nodiscard]] Exit run() const {
         const LongJob job;
         const TuneResult result = start_tune(request, job.control())->run(job.control());
         if (!takes_standard_output({request.report})) print_result(result, json);
