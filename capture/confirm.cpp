@@ -68,8 +68,15 @@ Confirmation confirm(const Engine& engine, std::span<const Input> route, const R
                 Desync{.cause = Desync::Cause::play_stops, .frame = result.frames + 1, .keep = result.frames};
         return result;
     }
-    const auto holds = [&](const Condition& condition) { return condition.holds(lagged.data()); };
-    if (goal.empty() ? !is_as_planned : !std::all_of(goal.begin(), goal.end(), holds)) result.desync = by_lag;
+    if (goal.empty() && !is_as_planned) result.desync = by_lag;
+    for (const Condition& condition : goal) {
+        if (condition.holds(lagged.data())) continue;
+        // The goal may be about a field that is not a column, and then nothing else shows the change.
+        const Field& field = *condition.field;
+        result.desync =
+            by_lag.value_or(Desync{Desync::Cause::lag, route.size(), std::string(field.name),
+                                   field.access.get(planned.data()), field.access.get(lagged.data()), last_surprise});
+    }
     return result;
 }
 }  // namespace subpixel::emulation
