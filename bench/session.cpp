@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <random>
 
 #include "subpixel/core/limits.hpp"
@@ -17,16 +18,16 @@ constexpr std::size_t an_hour = 216'000;
 
 /// Running, jumping and spindashing both ways, with the playhead at the end. A dead player costs nothing to step, so
 /// any move that ends in a loss is tried again.
-Session hour_of_play(const char* path) {
+Session random_play(const char* path, std::size_t steps) {
     using namespace button;
     constexpr std::array pads{right, right, right | a, left, left, left | a, down, down | a, Pad{}};
     constexpr std::size_t steps_taken_back = 600;
     Session session(load_scenario(path));
     std::mt19937 random(1);
-    while (session.length() < an_hour) {
+    while (session.length() < steps) {
         const Pad pad = pads.at(random() % pads.size());
         session.splice(session.length(), 0, std::vector<Input>(1 + random() % 40, pad));
-        session.seek(an_hour);
+        session.seek(session.length());
         if (!session.events().any(player_lost)) continue;
         session.splice(session.length() - std::min(session.length(), steps_taken_back), steps_taken_back, {});
     }
@@ -34,7 +35,7 @@ Session hour_of_play(const char* path) {
 }
 
 void seek_in_an_hour(benchmark::State& timer, const char* path) {
-    Session session = hour_of_play(path);
+    Session session = random_play(path, an_hour);
     std::mt19937 random(2);
     while (timer.KeepRunning()) {
         session.seek(random() % an_hour);
@@ -42,17 +43,32 @@ void seek_in_an_hour(benchmark::State& timer, const char* path) {
     }
 }
 
-/// The edit is to a button that no game reads, so that the hour stays as lively as it was.
-void edit_first_frame_of_an_hour(benchmark::State& timer, const char* path, const char* setting) {
-    Session session = hour_of_play(path);
-    RuleSet rules = session.rules();
-    if (setting != nullptr) rules.assign(setting);
-    session.set_rules(rules);
+/// The edit is to a button that no game reads, so that the run stays as lively as it was.
+void edit_first_frame(benchmark::State& timer, Session& session) {
     for (bool held = true; timer.KeepRunning(); held = !held) {
         session.begin_edit();
         session.paint(0, 0, 0, button::mode, held);
         benchmark::DoNotOptimize(compose_scene(session, {.trail = true}));
     }
+}
+
+void edit_first_frame_of_an_hour(benchmark::State& timer, const char* path, const char* setting) {
+    Session session = random_play(path, an_hour);
+    RuleSet rules = session.rules();
+    if (setting != nullptr) rules.assign(setting);
+    session.set_rules(rules);
+    edit_first_frame(timer, session);
+}
+
+/// Three minutes among objects, which is longer than any act takes. SUBPIXEL_ACT may name a real act's scenario, with
+/// its input beside it, to be timed in its place.
+void edit_first_frame_of_an_act(benchmark::State& timer) {
+    const char* own = std::getenv("SUBPIXEL_ACT");
+    Session session = own != nullptr ? open_session(load_scenario(own))
+                                     : random_play("reference/sonic-objects/random_hill_1_1.toml", an_hour / 20);
+    session.seek(session.length());
+    edit_first_frame(timer, session);
+    timer.counters["frames"] = static_cast<double>(session.length());
 }
 
 void in_real_time(benchmark::internal::Benchmark* benchmark) {
@@ -67,6 +83,7 @@ BENCHMARK_CAPTURE(edit_first_frame_of_an_hour, sonic2, sonic2, nullptr)->Apply(i
 BENCHMARK_CAPTURE(edit_first_frame_of_an_hour, mania, mania, nullptr)->Apply(in_real_time);
 BENCHMARK_CAPTURE(edit_first_frame_of_an_hour, sonic2_with_ghost, sonic2, "spindash_boundary_fix=true")
     ->Apply(in_real_time);
+BENCHMARK(edit_first_frame_of_an_act)->Apply(in_real_time);
 
 /// The hills, repeated or cut to a square of `pixels`.
 Scenario square_of_hills(int pixels) {

@@ -5,19 +5,19 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
-#include <thread>
 
+#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel {
 namespace {
 constexpr draw::Point target_reach{8, 24};
 
-std::vector<Condition> parse_list(const GameInfo& game, const std::string& text) {
-    std::vector<Condition> conditions;
+std::vector<std::string> typed_conditions(const std::string& text) {
+    std::vector<std::string> conditions;
     std::istringstream list(text);
     for (std::string item; std::getline(list, item, ',');) {
-        if (!trim(item).empty()) conditions.push_back(parse_condition(game, item));
+        if (!trim(item).empty()) conditions.emplace_back(trim(item));
     }
     return conditions;
 }
@@ -41,59 +41,43 @@ std::string goal_inside(const GameInfo& game, draw::Box target) {
 }
 
 RouteSearch::RouteSearch(const Session& session, const RouteRequest& request)
-    : engine_(session.scenario().engine),
-      lead_in_(session.inputs().data(), session.inputs().data() + session.frame()),
-      revision_(session.revision()),
-      seconds_(request.seconds) {
-    const Objective objective{parse_list(session.game(), request.goal), parse_list(session.game(), request.avoid)};
-    if (objective.goals.empty()) throw Error("the search needs a goal, in the form FIELD>=VALUE");
-    const Session::Runs runs = session.between(session.frame(), session.frame());
-    const auto* state = static_cast<const std::byte*>(runs.played.state(session.frame()));
+    : engine_(session.scenario().engine), first_frame_(session.frame()), revision_(session.revision()) {
+    SearchRequest search;
+    search.objective = {typed_conditions(request.goal), typed_conditions(request.avoid)};
+    if (search.objective.goals.empty()) throw Error("the search needs a goal, in the form FIELD>=VALUE");
+    const Pad buttons = request.buttons & session.game().buttons;
+    if (buttons != session.game().buttons) search.buttons = to_string(buttons);
+    search.inputs.assign(session.inputs().data(), session.inputs().data() + first_frame_);
+    search.time_limit = request.seconds;
+    job_ = start_search(session.scenario(), search);
+    so_far_ = job_->so_far();
+
+    const Session::Runs runs = session.between(first_frame_, first_frame_);
+    const auto* state = static_cast<const std::byte*>(runs.played.state(first_frame_));
     start_.assign(state, state + engine_->state_size());
-
-    SearchOptions options;
-    options.start = start_;
-    options.allowed.buttons = request.buttons;
-    options.time_limit = request.seconds;
-    options.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);  // One keeps drawing.
-    options.cancel = &stopped_;
-    options.progress = [this](const Solution& solution) { publish(solution); };
-    result_ =
-        std::async(std::launch::async, [this, objective, options] { return solve(*engine_, objective, options); });
 }
 
-void RouteSearch::publish(const Solution& solution) {
-    const std::lock_guard lock(mutex_);
-    so_far_ = solution;
+bool RouteSearch::advance(double seconds) {
+    std::unique_ptr<SearchJob> job = std::move(job_);  // So that a job that throws is over.
+    if (!job) return false;
+    const bool ended = stopped_ || job->advance(seconds);
+    so_far_ = ended ? job->finish() : job->so_far();
+    if (!ended) job_ = std::move(job);
+    return ended;
 }
 
-Solution RouteSearch::so_far() const {
-    const std::lock_guard lock(mutex_);
-    return so_far_;
+std::span<const Input> RouteSearch::route() const {
+    return std::span(so_far_.inputs).subspan(std::min(first_frame_, so_far_.inputs.size()));
 }
 
-bool RouteSearch::poll() {
-    if (!running() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
-    publish(result_.get());
-    return true;
-}
+double RouteSearch::progress() const { return running() ? job_->progress().done.value_or(0) : 1; }
 
-std::string RouteSearch::report() const {
-    const Solution solution = so_far();
-    if (solution.optimal) return fmt::format("{} frames, proved to be the fewest.", solution.inputs.size());
-    if (solution.found) {
-        return fmt::format("Best so far: {} frames. It cannot be done in {}.", solution.inputs.size(),
-                           solution.ruled_out);
-    }
-    if (!running() && solution.ending == Ending::proof) return "There is no way there: every input has been tried.";
-    return fmt::format("No way found {}. It cannot be done in {} frames.", running() ? "yet" : "in that time",
-                       solution.ruled_out);
-}
+std::string RouteSearch::report() const { return running() ? job_->progress().text : verdict(so_far_); }
 
 std::vector<draw::Point> RouteSearch::path(const Stage& stage) const {
     std::vector<draw::Point> points;
     Snapshot state = start_;
-    for (const Input input : so_far().inputs) {
+    for (const Input input : route()) {
         engine_->step(state.data(), input);
         if (const std::optional<draw::Point> point = stage.focus(state.data())) points.push_back(*point);
     }
@@ -104,8 +88,7 @@ bool RouteSearch::suits(const Session& session) const { return session.scenario(
 
 void RouteSearch::apply(Session& session) const {
     session.begin_edit();
-    session.splice(0, session.length(), lead_in_);
-    session.splice(lead_in_.size(), 0, so_far().inputs);
-    session.seek(lead_in_.size());
+    session.splice(0, session.length(), so_far_.inputs);
+    session.seek(first_frame_);
 }
 }  // namespace subpixel

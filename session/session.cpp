@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <future>
+#include <utility>
 
+#include "subpixel/analysis/parallel.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/formats/inputs.hpp"
 #include "subpixel/jobs/export.hpp"
@@ -15,10 +16,12 @@ constexpr std::size_t undo_depth = 1000;
 constexpr std::size_t undo_bytes = std::size_t{128} << 20;
 /// A replay shorter than this is over before a thread has paid for itself.
 constexpr std::size_t steps_worth_a_thread = 20'000;
+/// Of states, in a piece of a walk: few enough to stay in the processor's cache.
+constexpr std::size_t piece_bytes = std::size_t{96} << 10;
 
 /// Null if `engine` is stock already, or if its scenario cannot be played under stock rules.
 std::shared_ptr<const Engine> stock_double(const Engine& engine) {
-    RuleSet stock(engine.game());
+    RuleSet stock(engine.rules().game());
     if (const Rule* character = engine.game().find_rule("character")) {
         stock.set(*character, engine.rules().get(*character));
     }
@@ -46,15 +49,30 @@ Session::Session(Scenario scenario, std::vector<Input> inputs)
 Session::Runs Session::between(std::size_t first, std::size_t last) const {
     last = std::min(last, length());
     first = std::min(first, last);
-    if (ghost() == nullptr) return {checkpoints_.stretch(inputs_, first, last), {}};
-    const bool far =
-        std::min(checkpoints_.distance_to(first), ghost_checkpoints_->distance_to(first)) > steps_worth_a_thread;
-    std::future<Stretch> stock = std::async(far ? std::launch::async : std::launch::deferred,
-                                            [&] { return ghost_checkpoints_->stretch(inputs_, first, last); });
-    return {checkpoints_.stretch(inputs_, first, last), stock.get()};
+    Runs runs;
+    const auto play = [&] { runs.played = checkpoints_.excerpt(inputs_, first, last); };
+    const auto play_stock = [&] { runs.ghost = ghost_checkpoints_->excerpt(inputs_, first, last); };
+    if (ghost() == nullptr) {
+        play();
+    } else if (std::min(checkpoints_.distance_to(first), ghost_checkpoints_->distance_to(first)) >
+               steps_worth_a_thread) {
+        run_together(play, play_stock);
+    } else {
+        play();
+        play_stock();
+    }
+    return runs;
 }
 
-Events Session::events() const { return checkpoints_.stretch(inputs_, frame_, frame_).events(frame_); }
+void Session::walk(std::size_t first, std::size_t last, const std::function<void(const Runs&)>& visit) const {
+    last = std::min(last, length());
+    const std::size_t piece = piece_bytes / engine().state_size() + 1;
+    for (first = std::min(first, last); first <= last; first += piece) {
+        visit(between(first, std::min(last, first + piece - 1)));
+    }
+}
+
+Events Session::events() const { return checkpoints_.excerpt(inputs_, frame_, frame_).events(frame_); }
 
 void Session::splice(std::size_t at, std::size_t count, std::span<const Input> inputs) {
     count = std::min(count, length() - std::min(at, length()));
@@ -71,6 +89,11 @@ void Session::splice(std::size_t at, std::size_t count, std::span<const Input> i
     checkpoints_.forget_after(at);
     if (ghost_checkpoints_) ghost_checkpoints_->forget_after(at);
     seek(frame_);
+}
+
+void Session::set_pads(std::size_t at, Input held) {
+    held.lag = at < length() ? inputs_[at].lag : 0;
+    splice(at, 1, {&held, 1});
 }
 
 void Session::paint(std::size_t first, std::size_t last, int player, Pad buttons, bool held) {
@@ -90,7 +113,7 @@ void Session::set_rules(const RuleSet& rules) {
 }
 
 void Session::reload(Scenario scenario) {
-    if (&scenario.game() != &game()) {
+    if (&scenario.game().base() != &game().base()) {
         throw Error(fmt::format("{} is now for {}; open it again to change games", scenario.path.string(),
                                 scenario.game().name));
     }
@@ -105,16 +128,27 @@ void Session::reload(Scenario scenario) {
     use_engine(std::move(retuned));
 }
 
-void Session::save(const Path& path) {
+std::vector<Path> Session::sources() const {
+    std::vector<Path> files = scenario_.files;
+    files.insert(files.end(), protected_.begin(), protected_.end());
+    return files;
+}
+
+void Session::save(const Path& path, bool replace) {
     if (extension_of(path) != ".toml") throw Error(path.string() + ": a scenario's name must end in .toml");
-    std::vector<Path> sources = scenario_.files;
-    sources.insert(sources.end(), protected_.begin(), protected_.end());
-    // Opened first, so that a bad name stops the job before the trace is written.
-    OutputFile file(path, sources);
-    file.write(scenario_toml(scenario_, path));
+    const Path trace_path = trace_beside(path);
+    // The question below stands in for --force, and comes after the refusals that no answer could lift.
+    Outputs outputs(true, sources());
+    OutputFile& scenario_file = outputs.add(path, FileKind::scenario);
+    OutputFile& trace_file = outputs.add(trace_path, FileKind::trace, Named::derived);
+    for (const Path& taken : {path, trace_path}) {
+        if (replace || !std::filesystem::exists(taken)) continue;
+        throw AlreadyThere(taken.string() + " exists; choose another name, or Replace");
+    }
+    scenario_file.write(scenario_toml(scenario_, path));
     const std::vector<Input> one_idle_step(1);  // No reader accepts a trace without rows.
-    write_trace(engine(), inputs_.empty() ? one_idle_step : inputs_, trace_beside(path), sources);
-    file.commit();
+    write_trace(trace_file, engine(), inputs_.empty() ? one_idle_step : inputs_);
+    outputs.commit();
     saved_revision_ = revision_;
     begin_edit();
 }
@@ -161,12 +195,14 @@ void Session::travel(std::deque<Version>& from, std::deque<Version>& to) {
     begin_edit();
 }
 
-Session open_session(Scenario scenario, std::optional<Path> input, std::size_t from_row) {
-    if (!input) input = input_beside(scenario.path);
-    if (!input) return Session(std::move(scenario));
-    std::vector<Input> inputs = read_inputs(*input, {&scenario.game(), from_row}, scenario.notes);
+Session open_session(Scenario scenario, const InputRequest& input) {
+    const std::optional<Path> file = input.file ? input.file : input_beside(scenario.path);
+    if (!file && !input.given()) return Session(std::move(scenario));
+    Outputs none(false);
+    const Control control{.on_note = [&](std::string_view note) { scenario.notes.emplace_back(note); }};
+    std::vector<Input> inputs = load_inputs(scenario, input, none, control);
     Session session(std::move(scenario), std::move(inputs));
-    session.protect(*input);
+    if (file) session.protect(*file);
     return session;
 }
 

@@ -81,7 +81,7 @@ Events Transport::step(Session& session) {
     const Input held = buttons.held();
     if (held != Input{} || session.frame() == session.length()) {
         session.begin_edit();
-        session.splice(session.frame(), 1, {&held, 1});
+        session.set_pads(session.frame(), held);
     }
     session.seek(session.frame() + 1);
     return session.events();

@@ -4,6 +4,7 @@ add_library(subpixel_testing STATIC ${sources})
 target_include_directories(subpixel_testing PUBLIC include)
 target_link_libraries(subpixel_testing PUBLIC subpixel::core GTest::gtest_main rapidcheck::rapidcheck)
 subpixel_strict(subpixel_testing)
+include(public_headers.cmake)
 
 # These time-limited searches and screenshots would prove nothing more under the sanitizers, whose build has no lab.
 if(SUBPIXEL_LAB)

@@ -13,14 +13,15 @@ Desk::Desk(Session opened)
         if (session.rules().get(rule) == session.game().stock(rule)) listed_rules.push_back(&rule);
     }
     if (session.length() > 0) transport.play(session);
-    const std::vector<Timeline>& timelines = session.scenario().adapter->timelines;
-    if (timelines.empty()) return;
-    for (const Field* field : session.engine().columns()) {
-        const std::vector<std::string_view>& names = timelines.front().fields;
-        if (std::find(names.begin(), names.end(), field->name) == names.end()) continue;
-        if (field->domain.kind == Domain::Kind::text) continue;
-        if (plotted.empty() || field->domain.unit.name == plotted.front()->domain.unit.name) toggle_plot(*field);
-    }
+    plotted = usual_chart(session);
+}
+
+void Desk::take_scenario(Scenario scenario) {
+    const GameInfo& before = session.game();
+    session.reload(std::move(scenario));
+    watch = FileWatch(session.scenario().files);
+    // A level that gains or loses its objects runs on another kind of state, with fields of its own.
+    if (&session.game() != &before) plotted = usual_chart(session);
 }
 
 void Desk::go_to(std::size_t frame) {

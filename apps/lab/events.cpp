@@ -1,5 +1,6 @@
 #include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include "lab.hpp"
 
@@ -20,9 +21,10 @@ bool run_shortcut(Lab& lab, SDL_Keycode key, int modifiers, bool repeat) {
 
 void escape(Lab& lab) {
     if (lab.dialog != Dialog::none) return lab.close_dialog();
+    if (ImGui::IsPopupOpen(ImGuiID{}, ImGuiPopupFlags_AnyPopup)) return ImGui::ClosePopupToLevel(0, true);
     if (lab.notice.error) return lab.tell("");
     if (!lab.desk) return;
-    if (lab.playing() && lab.desk->search && lab.desk->search->running()) return lab.desk->search->stop();
+    if (lab.playing() && lab.desk->searching()) return lab.desk->search->stop();
     lab.desk->transport.wait_for_player();
     lab.at_start = !lab.at_start;
 }

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/formats/rule_codes.hpp"
+#include "subpixel/jobs/patch.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -17,22 +16,19 @@ constexpr double file_check_seconds = 0.2;
 constexpr std::size_t longest_error = 450;
 /// Less than this is an ordinary retry.
 constexpr std::size_t frames_worth_a_warning = 1800;
+/// Of each displayed frame. A game in motion needs its 60 a second; a still one leaves more to the search.
+constexpr double search_slice_moving = 0.006;
+constexpr double search_slice_still = 0.04;
 
 Path examples_folder() {
     const std::unique_ptr<char, void (*)(void*)> program_folder(SDL_GetBasePath(), SDL_free);
     return (Path(program_folder ? program_folder.get() : ".") / "../share/subpixel/examples").lexically_normal();
 }
-
-Session session_from(const Options& options) {
-    Scenario scenario = load_scenario(*options.scenario, options.overrides);
-    if (!options.keys) return open_session(std::move(scenario), options.input, options.from_row);
-    std::vector<Input> inputs;
-    at_place("--keys", [&] { inputs = parse_keys(*options.keys, pad_buttons(scenario.game().console)); });
-    return Session(std::move(scenario), std::move(inputs));
-}
 }  // namespace
 
-Lab::Lab(const Options& options) : disassembly(options.overrides.disassembly), panels_hidden(options.panel == "none") {
+Lab::Lab(const Options& options)
+    : own_files{.disassembly = options.overrides.disassembly, .rom = options.overrides.rom},
+      panels_hidden(options.panel == "none") {
     for (std::size_t index = 0; index < tab_names.size(); ++index) {
         if (lower_case(tab_names.at(index)) == options.panel) tab = static_cast<Tab>(index);
     }
@@ -54,9 +50,8 @@ Lab::Lab(const Options& options) : disassembly(options.overrides.disassembly), p
 }
 
 void Lab::open_arguments(const Options& options) {
-    sit_at(session_from(options));
+    sit_at(open_run(*options.scenario, options.overrides, options.input));
     Session& session = desk->session;
-    desk->overrides = options.overrides;
     desk->framing.zoom = options.zoom;
     if (!options.overlays.empty()) desk->framing.overlays = overlay_bits(*session.scenario().adapter, options.overlays);
     if (!options.plots.empty()) desk->plotted.clear();
@@ -67,11 +62,12 @@ void Lab::open_arguments(const Options& options) {
     }
 }
 
-void Lab::sit_at(Session session) {
-    desk = std::make_unique<Desk>(std::move(session));
-    desk->overrides.disassembly = disassembly;
+void Lab::sit_at(OpenedRun opened) {
+    desk = std::make_unique<Desk>(std::move(opened.session));
     at_start = false;
+    if (opened.layers_guessed) tab = Tab::view;
     const Scenario& scenario = desk->session.scenario();
+    desk->framing.overlays = usual_overlays(*scenario.adapter);
     tell(fmt::format("{}", fmt::join(scenario.notes, "\n")));
     for (const Card& card : cards) {
         std::error_code missing;
@@ -79,7 +75,7 @@ void Lab::sit_at(Session session) {
         desk->guide = &card.example;
         desk->transport.speed = card.example.speed;
         desk->rule_filter = card.example.rule_filter;
-        desk->framing.overlays = overlay_bits(*scenario.adapter, card.example.overlays);
+        desk->framing.overlays |= overlay_bits(*scenario.adapter, card.example.overlays);
     }
 }
 
@@ -105,11 +101,16 @@ void Lab::update(double elapsed, double game_time) {
     advance(game_time);
     if (seconds >= next_file_check_) {
         next_file_check_ = seconds + file_check_seconds;
-        if (desk->watch.poll()) attempt([&] { reload(); });
+        attempt([&] {
+            if (!desk->watch.poll()) return;
+            const Scenario& open = desk->session.scenario();
+            desk->take_scenario(load_scenario(open.path, open.overrides));
+            tell("A file was saved, so the run has been replayed on what it now holds.");
+        });
     }
     attempt([&] {
         std::optional<RouteSearch>& search = desk->search;
-        if (!search || !search->poll()) return;
+        if (!search || !search->advance(desk->transport.moving() ? search_slice_moving : search_slice_still)) return;
         if (search->suits(desk->session) && search->is_fresh(desk->session)) desk->use_route();
         tell(search->report());
     });
@@ -124,11 +125,10 @@ void Lab::advance(double game_time) {
     }
 }
 
-void Lab::reload() {
-    Session& session = desk->session;
-    session.reload(load_scenario(session.scenario().path, desk->overrides));
-    desk->watch = FileWatch(session.scenario().files);
-    tell("A file was saved, so the run has been replayed on what it now holds.");
+void Lab::flip_layer(std::size_t index) {
+    desk->take_scenario(with_layer_flipped(desk->session.scenario(), index));
+    desk->session.mark_unsaved();
+    tell(fmt::format("{}", fmt::join(desk->session.scenario().notes, "\n")));
 }
 
 void Lab::tell(const std::string& text) {
@@ -157,13 +157,13 @@ void Lab::unless_unsaved(const std::function<void()>& action) {
 }
 
 void Lab::open(const Path& path) {
-    if (extension_of(path) == ".toml") {
+    if (opens_as_run(path)) {
         // Loaded before the question, so that a bad file costs nothing.
-        const Session session = open_session(load_scenario(path, {.disassembly = disassembly}));
+        const OpenedRun opened = open_run(path, own_files);
         close_dialog();
-        return unless_unsaved([this, session] { sit_at(session); });
+        return unless_unsaved([this, opened] { sit_at(opened); });
     }
-    if (!desk) throw Error(path.string() + ": open a scenario (.toml) first, and then any input for it");
+    if (!desk) throw Error(path.string() + ": open a scenario (.toml) or a map first, and then any input for it");
     std::vector<std::string> notes;
     Session session = desk->session;
     session.load_inputs(path, notes);
@@ -179,9 +179,9 @@ void Lab::open(const Path& path) {
 }
 
 void Lab::open_example(const Card& card, bool watch_demonstration) {
-    const Session session = open_session(load_scenario(card.example.scenario));
-    unless_unsaved([this, session, watch_demonstration] {
-        sit_at(session);
+    const OpenedRun opened = open_run(card.example.scenario, own_files);
+    unless_unsaved([this, opened, watch_demonstration] {
+        sit_at(opened);
         tab = Tab::rules;
         if (!watch_demonstration) desk->restart();
     });
@@ -212,10 +212,10 @@ void Lab::close_dialog() {
     if (notice.error) notice = {};
 }
 
-void Lab::save() { desk->saved_as ? save_as(*desk->saved_as) : show_dialog(Dialog::save); }
+void Lab::save() { desk->saved_as ? save_as(*desk->saved_as, true) : show_dialog(Dialog::save); }
 
-void Lab::save_as(const Path& path) {
-    desk->session.save(path);
+void Lab::save_as(const Path& path, bool replace) {
+    desk->session.save(path, replace);
     desk->saved_as = path;
     const std::function<void()> waiting = after_discard;
     close_dialog();
@@ -229,12 +229,10 @@ void Lab::copy(const std::string& text, std::string_view what) {
 }
 
 void Lab::copy_codes() {
-    const RuleSet& rules = desk->session.rules();
-    std::vector<std::string> codes = genie_codes(rules);
-    if (codes.empty()) return tell("Every rule is stock, so there are no codes.");
-    const Cartridge& cartridge = *rules.game().cartridge;
-    if (!cartridge.master_code.empty()) codes.emplace(codes.begin(), cartridge.master_code);
-    copy(fmt::format("{}", fmt::join(codes, "\n")), "the codes");
-    tell(fmt::format("Copied {} for {}. {}", fmt::join(codes, " "), cartridge.name, cartridge.caveat));
+    std::string notes;
+    const Control control{.on_note = [&](std::string_view note) { notes += fmt::format("\n{}", note); }};
+    const PatchResult result = patch(desk->session.rules(), {}, control);
+    copy(result.patch.file, "the codes");
+    tell(fmt::format("Copied these codes.\n{}{}", trim(to_text(result)), notes));
 }
 }  // namespace subpixel::lab

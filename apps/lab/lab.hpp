@@ -10,6 +10,7 @@
 #include "speaker.hpp"
 #include "subpixel/session/file_watch.hpp"
 #include "subpixel/session/guided.hpp"
+#include "subpixel/session/opening.hpp"
 #include "subpixel/session/route_search.hpp"
 #include "subpixel/session/scene.hpp"
 #include "subpixel/session/transport.hpp"
@@ -35,7 +36,6 @@ struct Desk {
     Session session;
     Transport transport;
     FileWatch watch;
-    Overrides overrides;  ///< Those with which it was loaded.
     const GuidedExample* guide = nullptr;
     std::optional<Path> saved_as;
 
@@ -57,6 +57,10 @@ struct Desk {
     bool click_ends_typing = false;  ///< Such a click in the game does not ask for a route.
     std::optional<RouteSearch> search;
 
+    [[nodiscard]] bool searching() const { return search && search->running(); }
+
+    /// The same scenario, loaded again.
+    void take_scenario(Scenario scenario);
     /// Pauses there.
     void go_to(std::size_t frame);
     void restart();
@@ -86,7 +90,7 @@ struct Lab {
     /// Throws Error for a bad scenario or input only if the options ask for a screenshot.
     explicit Lab(const Options& options);
 
-    std::optional<Path> disassembly;
+    Overrides own_files;  ///< Where the user keeps the disassembly and the ROM, for every scenario that is opened.
     std::vector<Card> cards;
     std::unique_ptr<Desk> desk;
     Controls controls;
@@ -111,7 +115,7 @@ struct Lab {
     /// Runs `work`. If it throws, shows why and returns false.
     bool attempt(const std::function<void()>& work);
 
-    /// A scenario, or input for the open one. These three ask first about unsaved input.
+    /// A scenario or a map, or input for the open one. These three ask first about unsaved input.
     void open(const Path& path);
     void open_example(const Card& card, bool watch_demonstration);
     void quit();
@@ -120,16 +124,17 @@ struct Lab {
     void close_dialog();
     /// Under the name last used, or else asks for one.
     void save();
-    void save_as(const Path& path);
+    void save_as(const Path& path, bool replace = false);
+    /// Loads the level again with one of its layers made solid, or no longer so.
+    void flip_layer(std::size_t index);
     void copy(const std::string& text, std::string_view what);
     void copy_codes();
 
 private:
     void open_arguments(const Options& options);
-    void sit_at(Session session);
+    void sit_at(OpenedRun opened);
     void unless_unsaved(const std::function<void()>& action);
     void advance(double game_time);
-    void reload();
 
     double next_file_check_ = 0;
 };

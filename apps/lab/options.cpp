@@ -27,7 +27,8 @@ void declare(CLI::App& app, Options& options) {
         const auto store = [&path](const std::string& text) { path = text; };
         return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
     };
-    CLI::Option* scenario = add_path("SCENARIO", options.scenario, "A scenario (.toml); without one, the examples");
+    CLI::Option* scenario =
+        add_path("SCENARIO", options.scenario, "A scenario (.toml) or a Tiled map; without one, the examples");
     const auto add_list = [&](const std::string& name, std::vector<std::string>& values, const std::string& help) {
         return app.add_option(name, values, help)->needs(scenario);
     };
@@ -36,14 +37,17 @@ void declare(CLI::App& app, Options& options) {
     add_list("--set", options.overrides.settings, "RULE=VALUE, or preset=NAME");
     add_list("--code", options.overrides.codes, "Apply a cheat code");
     add_path("--disassembly", options.overrides.disassembly, "Replaces the folder that a scenario names");
-    CLI::Option* input = add_path("--input", options.input, "A trace, key file or movie")->needs(scenario);
-    CLI::Option* from = app.add_option("--from", options.from_row, "The row of that file at which play begins");
+    add_path("--rom", options.overrides.rom, "Your ROM, from which a scenario's real act is read");
+    app.add_option("--game", options.overrides.game, "The game in which a map is played")->needs(scenario);
+    CLI::Option* input = add_path("--input", options.input.file, "A trace, key file or movie")->needs(scenario);
+    CLI::Option* from = app.add_option("--from", options.input.from, "The row of that file at which play begins");
     from->check(any_frame)->needs(scenario);
-    app.add_option("--keys", options.keys, "Typed input, such as \"R*30 RA*4\"")
+    app.add_option("--keys", options.input.keys, "Typed input, such as \"R*30 RA*4\"")
         ->needs(scenario)
         ->excludes(input, from);
     app.add_option("--frame", options.frame, "Start paused at this frame")->check(any_frame)->needs(scenario);
     add_path("--screenshot", options.screenshot, "Save the window as PNG and exit; needs no display");
+    app.add_flag("--force", options.force, "Let the screenshot replace a file that is not a picture");
     app.add_option_function<std::string>(
            "--size", [&](const std::string& text) { read_size(text, options); }, "Of the window")
         ->type_name("WxH");
@@ -72,6 +76,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
     if (options.screenshot && extension_of(*options.screenshot) != ".png") {
         throw Error(options.screenshot->string() + ": a screenshot's name must end in .png");
     }
+    options.overrides.fields = options.plots;
     return options;
 }
 }  // namespace subpixel::lab

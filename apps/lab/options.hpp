@@ -3,18 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "subpixel/jobs/input_request.hpp"
 #include "subpixel/jobs/scenario.hpp"
 
 namespace subpixel::lab {
 struct Options {
     std::optional<Path> scenario;
     Overrides overrides;
-    std::optional<Path> input;
-    std::size_t from_row = 0;
-    std::optional<std::string> keys;
+    InputRequest input;
     std::optional<std::size_t> frame;
     std::optional<Path> screenshot;
-    int width = 0;  ///< 0 to suit the display.
+    bool force = false;  ///< See Outputs.
+    int width = 0;       ///< 0 to suit the display.
     int height = 0;
     std::string panel = "rules";
     std::vector<std::string> overlays;

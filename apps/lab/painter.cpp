@@ -5,6 +5,8 @@
 #include <numbers>
 #include <utility>
 
+#include "textures.hpp"
+
 namespace subpixel::lab {
 namespace {
 using namespace draw;
@@ -99,6 +101,19 @@ struct ShapePainter {
         list.PathStroke(packed(line.colour), 0, thickness(line.width));
     }
 
+    void operator()(const Sprite& sprite) const {
+        ImTextureID texture = texture_of(sprite.bitmap);
+        if (texture == nullptr) return;
+        // A hair inside the source, or a screen pixel on its very edge could take the colour of the next tile.
+        constexpr double inset = 0.02;
+        const Box& part = sprite.source;
+        const ImVec2 low = vec((part.x + inset) / sprite.bitmap->width, (part.y + inset) / sprite.bitmap->height);
+        const ImVec2 high =
+            vec((part.right() - inset) / sprite.bitmap->width, (part.bottom() - inset) / sprite.bitmap->height);
+        list.AddImageQuad(texture, at(sprite.corners[0]), at(sprite.corners[1]), at(sprite.corners[2]),
+                          at(sprite.corners[3]), low, {high.x, low.y}, high, {low.x, high.y}, packed(sprite.tint));
+    }
+
     void operator()(const Text& text) const {
         const auto height = static_cast<float>(text.size * line_per_em * scale());
         const ImFont* face = font_for_height(height);
@@ -117,5 +132,17 @@ void paint(const Picture& picture, Box view, Box area) {
     const ShapePainter painter{list, view, area};
     for (const Shape& shape : picture) std::visit(painter, shape);
     list.PopClipRect();
+}
+
+void paint(const Scene& scene, Box area) {
+    if (scene.art) {
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.PushClipRect(top_left(area), bottom_right(area), true);
+        list.AddRectFilled(top_left(area), bottom_right(area), packed(scene.art->background));
+        const ShapePainter painter{list, scene.view, area};
+        for (const Sprite& sprite : scene.art->sprites) painter(sprite);
+        list.PopClipRect();
+    }
+    paint(scene.picture, scene.view, area);
 }
 }  // namespace subpixel::lab

@@ -1,9 +1,12 @@
 #pragma once
+#include "subpixel/session/scene.hpp"
 #include "theme.hpp"
 
 namespace subpixel::lab {
 /// Paints the part `view` of a picture in the present ImGui window, scaled to fill `area` and clipped to it.
 void paint(const draw::Picture& picture, Box view, Box area);
+/// The same for a scene's view: its art, and its picture over that.
+void paint(const Scene& scene, Box area);
 
 /// The point of `to` that lies where `point` does in `from`.
 constexpr Point map_point(Point point, Box from, Box to) {

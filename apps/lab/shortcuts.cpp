@@ -78,7 +78,7 @@ constexpr std::array table{
     Shortcut{"Ctrl+Shift+S", "Save under a new name", SDLK_s, ctrl | shift,
              [](Lab& lab, Desk&) { lab.show_dialog(Dialog::save); }},
     Shortcut{"Ctrl+O", "Open a scenario or an input", SDLK_UNKNOWN, plain, nullptr},
-    Shortcut{"Esc", "Stop a search, or go to the examples", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Esc", "Close a list, stop a search, or leave the run", SDLK_UNKNOWN, plain, nullptr},
     Shortcut{"Ctrl+Q", "Quit", SDLK_UNKNOWN, plain, nullptr},
 };
 }  // namespace

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "subpixel/core/error.hpp"
+#include "textures.hpp"
 #include "theme.hpp"
 #include "view_limits.hpp"
 
@@ -62,6 +63,7 @@ Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {
 }
 
 Window::~Window() {
+    free_all_textures();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
@@ -72,6 +74,7 @@ void Window::set_title(const std::string& title) {
 }
 
 void Window::begin_frame() {
+    free_unused_textures();
     ImGui_ImplSDL2_NewFrame();
     // ImGui asks for the pointer's place on the desktop, which SDL does not update when another program moves it.
     if (SDL_GetMouseFocus() == window_.get()) {

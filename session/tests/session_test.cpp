@@ -2,7 +2,6 @@
 
 #include <cstring>
 #include <random>
-#include <thread>
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
@@ -29,11 +28,11 @@ Value field_at(const Session& session, const char* name, std::size_t frame) {
     return session.game().field(name).access.get(session.between(frame, frame).played.state(frame));
 }
 
-void expect_plain_replay(const Stretch& stretch, const Engine& engine, std::span<const Input> inputs) {
-    replay(engine, inputs.first(stretch.last()), [&](const Moment& moment) {
-        if (moment.frame < stretch.first()) return;
-        EXPECT_EQ(std::memcmp(stretch.state(moment.frame), moment.state, engine.state_size()), 0) << moment.frame;
-        EXPECT_EQ(stretch.events(moment.frame), moment.events);
+void expect_plain_replay(const Excerpt& excerpt, const Engine& engine, std::span<const Input> inputs) {
+    replay(engine, inputs.first(excerpt.last()), [&](const Moment& moment) {
+        if (moment.frame < excerpt.first()) return;
+        EXPECT_EQ(std::memcmp(excerpt.state(moment.frame), moment.state, engine.state_size()), 0) << moment.frame;
+        EXPECT_EQ(excerpt.events(moment.frame), moment.events);
     });
 }
 
@@ -105,16 +104,18 @@ TEST(Session, SavesWhatOpensAgainAndNeverOverItsSources) {
     Scratch scratch;
     const Path source = scratch.write("gap.toml", contents_of("examples/tmnt/gap.toml"));
     const Path input = scratch.write("mine.csv", "input\nR\nRA\n");
-    Session session = open_session(load_scenario(source), input);
+    Session session = open_session(load_scenario(source), {.file = input});
     retune(session, "gravity=90");
-    EXPECT_NE(error_of([&] { session.save(source); }), "no error");
-    EXPECT_NE(error_of([&] { session.save(scratch / "mine.toml"); }), "no error");
+    EXPECT_NE(error_of([&] { session.save(source, true); }), "no error");
+    EXPECT_NE(error_of([&] { session.save(scratch / "mine.toml", true); }), "no error");
     EXPECT_FALSE(std::filesystem::exists(scratch / "mine.toml"));
     EXPECT_TRUE(session.unsaved());
 
     const Path saved = unused_run_path(scratch / "", source);
     session.save(saved);
     EXPECT_FALSE(session.unsaved());
+    EXPECT_THROW(session.save(saved), AlreadyThere);
+    session.save(saved, true);
     const Session again = open_session(load_scenario(saved));
     EXPECT_EQ(again.rules(), session.rules());
     EXPECT_EQ(to_keys(again.inputs()), "R RA");
@@ -148,7 +149,7 @@ TEST(Session, ReloadingMergesTheFilesRulesWithTheUsers) {
 }
 
 void finish(RouteSearch& search) {
-    while (!search.poll()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    while (search.running()) search.advance(0.01);
 }
 
 TEST(RouteSearch, ContinuesFromThePlayheadAndKnowsWhenItIsStale) {
@@ -156,7 +157,7 @@ TEST(RouteSearch, ContinuesFromThePlayheadAndKnowsWhenItIsStale) {
     session.seek(3);
     RouteSearch search(session, {.goal = goal_inside(session.game(), target_around({100, 110})), .seconds = 60});
     finish(search);
-    EXPECT_TRUE(contains(search.report(), "proved"));
+    EXPECT_TRUE(search.so_far().optimal);
     ASSERT_TRUE(search.suits(session) && search.is_fresh(session));
 
     search.apply(session);
@@ -172,6 +173,7 @@ TEST(RouteSearch, ContinuesFromThePlayheadAndKnowsWhenItIsStale) {
 TEST(RouteSearch, StopsWhenAskedAndRefusesABadGoal) {
     const Session session(load_scenario("examples/puyo/match.toml"));
     RouteSearch search(session, {.goal = "chain>=15", .seconds = 600});
+    EXPECT_FALSE(search.advance(0.001));
     search.stop();
     finish(search);
     EXPECT_EQ(search.so_far().ending, Ending::cancelled);

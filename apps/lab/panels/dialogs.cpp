@@ -15,7 +15,7 @@ bool draw_folder(FileChoice& choice) {
         ImGui::PopID();
         ImGui::SameLine(0, 0);
         const bool is_folder = name.ends_with('/');
-        label(name, is_folder ? palette::blue : extension_of(name) == ".toml" ? palette::ink : palette::faint_ink);
+        label(name, is_folder ? palette::blue : opens_as_run(name) ? palette::ink : palette::faint_ink);
         if (!clicked) continue;
         const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
         if (is_folder && !twice) entered = name;
@@ -51,7 +51,7 @@ bool choose_file(Lab& lab, const char* verb) {
 
 void draw_open(Lab& lab) {
     label("Open", palette::ink, Font::heading);
-    aside("A scenario (.toml), or a movie, trace or key file to play on the open one.");
+    aside("A scenario (.toml) or a Tiled map, or a movie, trace or key file to play on the open one.");
     if (choose_file(lab, "Open")) lab.attempt([&] { lab.open(lab.file_choice.path()); });
 }
 
@@ -62,11 +62,12 @@ void draw_save(Lab& lab) {
     const auto target = [&] { return choice.path().concat(extension_of(choice.name) == ".toml" ? "" : ".toml"); };
     if (!choose_file(lab, choice.warned_of == target() ? "Replace" : "Save")) return;
     lab.attempt([&] {
-        const Path taken = fs::exists(target()) ? target() : trace_beside(target());
-        if (fs::exists(taken) && std::exchange(choice.warned_of, target()) != target()) {
-            throw Error(taken.string() + " exists; choose another name, or Replace");
+        try {
+            lab.save_as(target(), choice.warned_of == target());
+        } catch (const AlreadyThere&) {
+            choice.warned_of = target();
+            throw;
         }
-        lab.save_as(target());
     });
 }
 

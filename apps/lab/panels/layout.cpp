@@ -12,7 +12,8 @@ void draw_top_bar(Lab& lab, Desk& desk, Box area) {
     }
     ImGui::SameLine();
     if (ImGui::Button("Open")) lab.attempt([&] { lab.show_dialog(Dialog::open); });
-    tip("A scenario, or a movie, trace or key file to play on this one. You can also drop a file on the window.");
+    tip("A scenario or a map, or a movie, trace or key file to play on this one. You can also drop a file on the "
+        "window.");
     ImGui::SameLine();
     if (ImGui::Button("Save")) lab.attempt([&] { lab.save(); });
     tip("The run as a scenario and a trace (Ctrl+S)");

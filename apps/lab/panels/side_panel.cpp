@@ -42,6 +42,23 @@ std::string as_caption(std::string_view name) {
     return caption;
 }
 
+void draw_layers(Lab& lab, Desk& desk) {
+    const std::vector<LayerChoice> layers = desk.session.scenario().stage->layers();
+    if (layers.empty()) return;
+    aside("Solid layers. Save keeps your choice.");
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        bool solid = layers[index].solid;
+        ImGui::PushID(static_cast<int>(index));
+        if (ImGui::Checkbox("##solid", &solid)) lab.attempt([&] { lab.flip_layer(index); });
+        ImGui::PopID();
+        ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+        label(layers[index].name);
+    }
+    ImGui::Separator();
+    ImGui::Checkbox("Map art", &desk.framing.map_art);
+    tip("The map's own pictures, in place of our drawing of its ground");
+}
+
 void draw_search_request(Lab& lab, Desk& desk) {
     RouteRequest& request = desk.request;
     const auto conditions = [](const char* id, const char* hint, std::string& text) {
@@ -68,7 +85,7 @@ void draw_search_request(Lab& lab, Desk& desk) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (thin_slider("##seconds", seconds, 1, 120, palette::blue)) request.seconds = seconds;
 
-    if (desk.search && desk.search->running()) {
+    if (desk.searching()) {
         if (ImGui::Button("Stop", {px(80), 0})) desk.search->stop();
         tip("Ends the search with its best so far (Esc)");
         ImGui::SameLine();
@@ -94,6 +111,7 @@ void draw_side_panel(Lab& lab, Desk& desk, Box area) {
 
 void draw_view_tab(Lab& lab, Desk& desk) {
     constexpr std::size_t digits = 9;
+    draw_layers(lab, desk);
     const std::span<const std::string_view> overlays = desk.session.scenario().adapter->overlays;
     for (std::size_t index = 0; index < overlays.size(); ++index) {
         ImGui::CheckboxFlags(as_caption(overlays[index]).c_str(), &desk.framing.overlays, 1U << index);
@@ -107,6 +125,10 @@ void draw_view_tab(Lab& lab, Desk& desk) {
     bool ghost = desk.session.wants_ghost();
     if (ImGui::Checkbox("Ghost", &ghost)) desk.session.want_ghost(ghost);
     tip("A pale double that plays the same input under stock rules, once a rule is changed");
+    if (game_screen(desk.session)) {
+        ImGui::Checkbox("The game's camera", &desk.framing.game_camera);
+        tip("Shows the console's screen, and dims the rest. Without it, or zoomed in, the view follows the player.");
+    }
     ImGui::Checkbox("Sound", &lab.speaker.on);
     ImGui::Separator();
     ImGui::AlignTextToFramePadding();
@@ -125,13 +147,15 @@ void draw_search_tab(Lab& lab, Desk& desk) {
     draw_search_request(lab, desk);
     if (!desk.search) return;
     const RouteSearch& search = *desk.search;
-    const Solution solution = search.so_far();
+    const SearchResult& solution = search.so_far();
     ImGui::Spacing();
     paragraph(search.report(), solution.found ? palette::green : palette::ink);
+    if (search.running()) return;
     aside(fmt::format("{} states in {:.1f} s", solution.states, solution.seconds));
-    if (!solution.found || search.running()) return;
+    for (const std::string& caution : solution.cautions) paragraph(caution, palette::orange, Font::small);
+    if (!solution.found) return;
 
-    const std::string keys = to_keys(solution.inputs);
+    const std::string keys = to_keys(search.route());
     ImGui::BeginDisabled(!search.suits(desk.session));
     if (ImGui::Button("Play this route")) lab.attempt([&] { desk.use_route(); });
     ImGui::EndDisabled();

@@ -19,7 +19,7 @@ struct Status {
 
 Status status_of(const Desk& desk) {
     const Session& session = desk.session;
-    if (desk.search && desk.search->running()) {
+    if (desk.searching()) {
         return {palette::green,
                 fmt::format("Searching, {:.0f}%. Esc stops.", 100 * std::min(1.0, desk.search->progress()))};
     }
@@ -120,10 +120,10 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     Scene scene = compose_scene(session, desk.framing);
     handle_pointer(lab, desk, scene, area, stage.focus(state).has_value());
     if (desk.target && lab.tab == Tab::search) add_target(scene.picture, *desk.target, palette::green);
-    if (desk.search && desk.search->running() && desk.search->suits(session)) {
+    if (desk.searching() && desk.search->suits(session)) {
         scene.picture.emplace_back(draw::Line{desk.search->path(stage), palette::green, 2, true});
     }
-    paint(scene.picture, scene.view, area);
+    paint(scene, area);
 
     ImGui::SetCursorPos({px(10), px(10)});
     if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk));

@@ -18,7 +18,7 @@ void draw_preview(Session& session, double seconds, Box area) {
     session.seek(static_cast<std::size_t>(std::fmod(seconds * rate + head_start * length, length + rate)));
     session.want_ghost(false);
     const Scene scene = compose_scene(session, {.aspect = area.width / area.height, .trail = true});
-    paint(scene.picture, scene.view, area);
+    paint(scene, area);
 }
 
 void draw_card(Lab& lab, Card& card, std::size_t number, Box area) {
@@ -56,7 +56,7 @@ void draw_own_files_card(Lab& lab, Box area) {
     label("Your own levels and runs", palette::ink, Font::heading);
     ImGui::Spacing();
     paragraph(
-        "Drop a scenario on this window, then any movie, trace or key file to play on it. "
+        "Drop a Tiled map or a scenario on this window, then any movie, trace or key file to play on it. "
         "Save the map in Tiled, and the run replays on it at once.",
         palette::faint_ink);
     ImGui::Spacing();

@@ -42,8 +42,8 @@ void draw_state_tab(Desk& desk) {
     const void* state = run.state(session.frame());
     const auto each_field = [&](bool text, const auto& visit) {
         for (const Field& field : session.game().fields) {
-            if (field.player < session.engine().players() && (field.domain.kind == Domain::Kind::text) == text)
-                visit(field);
+            if (field.player >= session.engine().players() || field.index > 0) continue;
+            if ((field.domain.kind == Domain::Kind::text) == text) visit(field);
         }
     };
 

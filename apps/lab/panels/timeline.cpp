@@ -118,13 +118,16 @@ void add_presses(Picture& picture, const Roll& roll, const Session& session) {
     }
 }
 
-/// The steps on which something began to happen.
-void add_event_marks(Picture& picture, const Roll& roll, const Session& session) {
-    const Stretch run = session.between(roll.first(), roll.last()).played;
-    for (std::size_t frame = run.first() + 1; frame <= run.last(); ++frame) {
-        if ((run.events(frame).bits & ~run.events(frame - 1).bits) == 0) continue;
+/// Green for the steps on which something began to happen, and orange lines where the console lagged.
+void add_step_marks(Picture& picture, const Roll& roll, const Session& session) {
+    for (const std::size_t frame : eventful_frames(session, roll.first(), roll.last())) {
         const Point at{roll.x(static_cast<double>(frame) - 0.5), ruler_height - 3.5};
         picture.emplace_back(Ellipse{at, 2, 2, {.fill = palette::green}});
+    }
+    for (std::size_t step = roll.first(); step < std::min(roll.last(), session.length()); ++step) {
+        if (session.inputs()[step].lag == 0) continue;
+        const Box line{roll.x(static_cast<double>(step)), roll.grid.y, 1, roll.grid.height};
+        picture.emplace_back(Rect{line, {.fill = palette::orange}});
     }
 }
 
@@ -133,7 +136,7 @@ std::string describe_step(const Desk& desk, std::size_t step) {
     std::string text = fmt::format("Frame {}", step + 1);
     if (step >= session.length()) return text;
     text += ": " + to_string(session.inputs()[step]);
-    const Stretch run = session.between(step + 1, step + 1).played;
+    const Excerpt run = session.between(step + 1, step + 1).played;
     for (const Field* field : desk.plotted) {
         text += fmt::format("\n{} = {}", field->name, field_text(*field, run.state(step + 1)));
     }
@@ -210,7 +213,7 @@ void draw_timeline(Desk& desk, Box area) {
     Picture picture;
     add_grid(picture, roll, desk.session.length());
     add_presses(picture, roll, desk.session);
-    add_event_marks(picture, roll, desk.session);
+    add_step_marks(picture, roll, desk.session);
     double top = roll.page.height;
     for (const LineChart& chart : chart_fields(desk.session, desk.plotted, roll.first(), roll.last())) {
         add_chart(picture, {0, std::exchange(top, top + chart_height), page.width, chart_height}, chart);

@@ -1,4 +1,6 @@
 // The lab in this process, for what xdotool cannot do: dropped files, gamepads and exact time.
+#include <stb_image_write.h>
+
 #include "lab.hpp"
 #include "panels/panels.hpp"
 #include "subpixel/core/keys.hpp"
@@ -32,6 +34,12 @@ protected:
         ImGui::EndFrame();
     }
 
+    std::string picture() {
+        for (int frame = 0; frame < 3; ++frame) draw();
+        window.render();
+        return window.png();
+    }
+
     [[nodiscard]] std::string keys() const { return to_keys(lab.desk->session.inputs()); }
 
     testing::Scratch scratch;
@@ -40,7 +48,7 @@ protected:
 };
 
 TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
-    ASSERT_EQ(lab.cards.size(), 5U) << lab.notice.text;
+    ASSERT_GE(lab.cards.size(), 5U) << lab.notice.text;
     draw();
     for (const Card& card : lab.cards) {
         lab.desk.reset();
@@ -63,11 +71,6 @@ TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
 
 TEST_F(LabEvents, DrawsTheSameAfterAResizeHasReplacedTheFonts) {
     drop("examples/tmnt/gap.toml");
-    const auto picture = [&] {
-        for (int frame = 0; frame < 3; ++frame) draw();
-        window.render();
-        return window.png();
-    };
     const std::string before = picture();
     ASSERT_TRUE(fit_theme({1920, 1080}));
     EXPECT_TRUE(picture() == before);
@@ -131,6 +134,49 @@ TEST_F(LabEvents, ASavedMapIsReloadedAndABrokenOneKeepsTheRun) {
     EXPECT_FALSE(lab.notice.error) << lab.notice.text;
     EXPECT_NE(lab.desk->session.scenario().stage, stage);
     EXPECT_EQ(keys(), "R*9");
+}
+
+TEST_F(LabEvents, AMapThatIsRefusedForItsLayersOpensWithItsArtAndSavesTheTicks) {
+    // Tile 1 is a full square, which the sky has everywhere.
+    std::string sky = "1";
+    std::string ground = "0";
+    for (int cell = 1; cell < 100; ++cell) {
+        sky += ",1";
+        ground += cell < 80 ? ",0" : ",1";
+    }
+    const std::array<std::uint8_t, 4> green{0, 200, 0, 255};
+    std::vector<std::uint8_t> pixels;
+    for (int pixel = 0; pixel < 16 * 16; ++pixel) pixels.insert(pixels.end(), green.begin(), green.end());
+    stbi_write_png((scratch / "tile.png").c_str(), 16, 16, 4, pixels.data(), 16 * 4);
+    const auto layer = [](const std::string& name, const std::string& cells) {
+        return "<layer name='" + name + "' width='10' height='10'><data encoding='csv'>" + cells + "</data></layer>";
+    };
+    drop(scratch.write("map.tmx",
+                       "<map orientation='orthogonal' width='10' height='10' tilewidth='16' tileheight='16'>"
+                       "<tileset firstgid='1' tilewidth='16' tileheight='16' columns='1' tilecount='1'>"
+                       "<image source='tile.png'/></tileset>" +
+                           layer("One", sky) + layer("Two", ground) + layer("Three", ground) +
+                           "<objectgroup><object name='player' x='80' y='60'/></objectgroup></map>"));
+    ASSERT_TRUE(lab.playing()) << lab.notice.text;
+    EXPECT_TRUE(contains(lab.notice.text, "guess"));
+    EXPECT_EQ(lab.tab, Tab::view);
+    const auto ticks = [](const Scenario& scenario) {
+        std::string names;
+        for (const LayerChoice& choice : scenario.stage->layers()) names += choice.solid ? choice.name : "-";
+        return names;
+    };
+    EXPECT_EQ(ticks(lab.desk->session.scenario()), "-TwoThree");
+
+    lab.panels_hidden = true;
+    const std::string with_art = picture();
+    lab.desk->framing.map_art = false;
+    EXPECT_FALSE(picture() == with_art);
+
+    lab.flip_layer(2);
+    EXPECT_TRUE(lab.desk->session.unsaved());
+    EXPECT_FALSE(lab.attempt([&] { lab.flip_layer(1); }));
+    lab.save_as(scratch / "run.toml");
+    EXPECT_EQ(ticks(load_scenario(scratch / "run.toml")), "-Two-");
 }
 
 TEST_F(LabEvents, GamepadsComeAndGoWhilePlaying) {

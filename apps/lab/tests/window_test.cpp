@@ -128,10 +128,10 @@ protected:
 TEST_F(LabWindow, PlaysRewindsRetunesAndSavesARunThatVerifies) {
     ASSERT_NO_FATAL_FAILURE(start({}));
     press({"3"});
-    ASSERT_TRUE(shows("gap.toml - frame 0 of"));
+    ASSERT_TRUE(shows("sewer-first.toml - frame 0 of"));
 
     xdotool({"keydown", "Left"});
-    ASSERT_TRUE(shows("gap.toml* - at "));
+    ASSERT_TRUE(shows("sewer-first.toml* - at "));
     xdotool({"key", "--delay", "0", "z"});  // Far shorter than a step.
     ASSERT_TRUE(eventually([&] { return title().find("at 0 s") == std::string::npos; }));
     xdotool({"keyup", "Left", "key", "space"});
@@ -197,6 +197,16 @@ TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
     press({"ctrl+s", "Return"});
     ASSERT_TRUE(shows("gap-1.toml - "));
     EXPECT_TRUE(contains(contents_of(scratch / "gap-1.csv"), "\n20,R,"));
+}
+
+TEST_F(LabWindow, EscClosesAListBeforeItLeavesTheRun) {
+    ASSERT_NO_FATAL_FAILURE(start({example("tmnt/gap.toml"), "--keys", "R*5", "--frame", "5"}));
+    ASSERT_TRUE(shows("frame 5 of 5"));
+    click(165, 381);  // The speeds.
+    press({"Escape", "Home"});
+    ASSERT_TRUE(shows("frame 0 of 5"));
+    press({"Escape"});
+    EXPECT_TRUE(eventually([&] { return title() == "Subpixel lab\n"; }));
 }
 
 Outcome run_without_display(const Arguments& arguments) {

@@ -1,9 +1,8 @@
 #pragma once
-#include <future>
-#include <mutex>
+#include <memory>
 #include <string>
 
-#include "subpixel/analysis/solve.hpp"
+#include "subpixel/jobs/solve.hpp"
 #include "subpixel/session/session.hpp"
 
 namespace subpixel {
@@ -20,25 +19,25 @@ draw::Box target_around(draw::Point spot);
 /// The goal of having `x` and `y` inside `target`.
 std::string goal_inside(const GameInfo& game, draw::Box target);
 
-/// `solve` from a session's playhead, on another thread. The session may change or go meanwhile.
+/// The `solve` job from a session's playhead, advanced between displayed frames. The session may change or go
+/// meanwhile.
 class RouteSearch {
 public:
     /// Throws Error for a request that cannot be read.
     RouteSearch(const Session& session, const RouteRequest& request);
-    RouteSearch(const RouteSearch&) = delete;
-    RouteSearch& operator=(const RouteSearch&) = delete;
-    ~RouteSearch() { stop(); }
 
-    /// Asks it to end with its best so far.
+    /// Works for about so long. True once, when the search has ended.
+    bool advance(double seconds);
+    /// Makes the next `advance` end it, with its best so far.
     void stop() { stopped_ = true; }
-    /// True once, when the search has ended. Throws what `solve` threw.
-    bool poll();
-    [[nodiscard]] bool running() const { return result_.valid(); }
+    [[nodiscard]] bool running() const { return job_ != nullptr; }
 
-    [[nodiscard]] Solution so_far() const;
-    /// How much of the time limit has gone, from 0 to 1.
-    [[nodiscard]] double progress() const { return so_far().seconds / seconds_; }
-    /// What is known, in a sentence.
+    [[nodiscard]] const SearchResult& so_far() const { return so_far_; }
+    /// The best route so far, from the playhead at which the search began.
+    [[nodiscard]] std::span<const Input> route() const;
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+    /// What is known, in the words of `solve`.
     [[nodiscard]] std::string report() const;
 
     /// Where the best route so far takes the player, a point a frame.
@@ -52,16 +51,12 @@ public:
     void apply(Session& session) const;
 
 private:
-    void publish(const Solution& solution);
-
     std::shared_ptr<const Engine> engine_;
-    std::vector<Input> lead_in_;
+    std::size_t first_frame_;
     Snapshot start_;
     std::size_t revision_;
-    double seconds_;
-    std::atomic<bool> stopped_ = false;
-    mutable std::mutex mutex_;
-    Solution so_far_;
-    std::future<Solution> result_;  ///< Last, so that the thread has ended before the other members go.
+    std::unique_ptr<SearchJob> job_;
+    bool stopped_ = false;
+    SearchResult so_far_;
 };
 }  // namespace subpixel

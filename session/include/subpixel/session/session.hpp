@@ -1,13 +1,21 @@
 #pragma once
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "subpixel/jobs/input_request.hpp"
 #include "subpixel/jobs/scenario.hpp"
 #include "subpixel/session/checkpoints.hpp"
 
 namespace subpixel {
+/// Saving would replace a file, which the user must agree to.
+class AlreadyThere : public Error {
+public:
+    using Error::Error;
+};
+
 /// A run that can be rewound, edited, retuned and saved: a scenario, its input and a playhead.
 ///
 /// Input n is the step from frame n to frame n + 1. A change that throws Error changes nothing.
@@ -15,8 +23,8 @@ class Session {
 public:
     /// The run, and the same input under stock rules if the ghost is out.
     struct Runs {
-        Stretch played;
-        std::optional<Stretch> ghost;
+        Excerpt played;
+        std::optional<Excerpt> ghost;
     };
 
     explicit Session(Scenario scenario, std::vector<Input> inputs = {});
@@ -33,6 +41,8 @@ public:
     void seek(std::size_t frame) { frame_ = std::min(frame, length()); }
     /// Both ends are cut to the run's length.
     [[nodiscard]] Runs between(std::size_t first, std::size_t last) const;
+    /// The same in consecutive pieces, which stay small however large a state is.
+    void walk(std::size_t first, std::size_t last, const std::function<void(const Runs&)>& visit) const;
     /// The events of the step that led to the playhead.
     [[nodiscard]] Events events() const;
 
@@ -43,6 +53,8 @@ public:
 
     /// Replaces `count` inputs from input `at`, after padding the run with idle steps if it is shorter than that.
     void splice(std::size_t at, std::size_t count, std::span<const Input> inputs);
+    /// Replaces the pads of input `at`. Its lag stays.
+    void set_pads(std::size_t at, Input held);
     /// Presses or releases `buttons` in inputs `first` to `last`.
     void paint(std::size_t first, std::size_t last, int player, Pad buttons, bool held);
     /// Replaces all the input with a movie's, a trace's or a key file's, and goes to the start.
@@ -59,9 +71,13 @@ public:
     /// Equal numbers mean equal input and rules.
     [[nodiscard]] std::size_t revision() const { return revision_; }
     [[nodiscard]] bool unsaved() const { return revision_ != saved_revision_; }
-    /// Writes the scenario at `path` and its trace beside it. The files that the run came from are refused.
-    void save(const Path& path);
-    /// Counts `path` among those files.
+    /// Counts the scenario as changed from what its files hold, as it is after a choice of solid layers.
+    void mark_unsaved() { saved_revision_ = ++newest_revision_; }
+    /// Writes the scenario at `path` and its trace beside it. Unless `replace`, it throws AlreadyThere if either
+    /// exists.
+    void save(const Path& path, bool replace = false);
+    /// The files that the run came from, which are never written over.
+    [[nodiscard]] std::vector<Path> sources() const;
     void protect(const Path& path) { protected_.push_back(path); }
 
 private:
@@ -95,9 +111,9 @@ private:
     std::size_t saved_revision_ = 0;
 };
 
-/// A session with the input in the file `input`, or else the input beside the scenario, or else none.
+/// A session with the input that is asked for, or else the input beside the scenario, or else none.
 /// Notes on the input join the scenario's.
-Session open_session(Scenario scenario, std::optional<Path> input = {}, std::size_t from_row = 0);
+Session open_session(Scenario scenario, const InputRequest& input = {});
 
 /// A name in `folder` for a run of `scenario` that no scenario or trace has yet: gap-1.toml, gap-2.toml and so on.
 Path unused_run_path(const Path& folder, const Path& scenario);

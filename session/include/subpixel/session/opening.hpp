@@ -1,0 +1,24 @@
+#pragma once
+#include <cstdint>
+
+#include "subpixel/session/session.hpp"
+
+namespace subpixel {
+struct OpenedRun {
+    Session session;
+    bool layers_guessed = false;  ///< Nothing says which of the map's layers are solid, so the user should look.
+};
+
+/// Whether `open_run` takes it, by its name. Any other file can only be input.
+bool opens_as_run(const Path& path);
+
+/// Opens a scenario or a map with its input. A map that the command line would refuse for its layers gets the
+/// likeliest as solid, and a note that says so.
+OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& input = {});
+
+/// The scenario loaded again, with its stage's layer `index` made solid or no longer so.
+Scenario with_layer_flipped(const Scenario& scenario, std::size_t index);
+
+/// The bits of `Look::overlays` that a run opens with: the collision, which shows only over a map's own art.
+std::uint32_t usual_overlays(const Adapter& adapter);
+}  // namespace subpixel

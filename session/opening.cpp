@@ -1,0 +1,43 @@
+#include "subpixel/session/opening.hpp"
+
+#include <fmt/format.h>
+
+#include "subpixel/core/text.hpp"
+
+namespace subpixel {
+bool opens_as_run(const Path& path) { return extension_of(path) == ".toml" || is_map(path); }
+
+OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& input) {
+    try {
+        return {open_session(load_scenario(path, overrides), input)};
+    } catch (const SolidLayersUnknown& refusal) {
+        overrides.solid = refusal.suggestion;
+    }
+    Scenario scenario = load_scenario(path, overrides);
+    scenario.notes.insert(scenario.notes.begin(),
+                          fmt::format("Nothing says which of the map's layers are solid, so this is a guess: {}. "
+                                      "Tick the right ones in the View tab.",
+                                      fmt::join(overrides.solid, ", ")));
+    return {open_session(std::move(scenario), input), true};
+}
+
+Scenario with_layer_flipped(const Scenario& scenario, std::size_t index) {
+    const std::vector<LayerChoice> layers = scenario.stage->layers();
+    const LayerChoice& flipped = layers.at(index);
+    Overrides overrides = scenario.overrides;
+    overrides.solid.clear();
+    for (const LayerChoice& layer : layers) {
+        // A scenario names its layers, so those that share a name go together.
+        if (layer.name == flipped.name ? !flipped.solid : layer.solid) overrides.solid.push_back(layer.name);
+    }
+    if (overrides.solid.empty()) throw Error("at least one layer must be solid; tick another first");
+    return load_scenario(scenario.path, overrides);
+}
+
+std::uint32_t usual_overlays(const Adapter& adapter) {
+    for (std::size_t index = 0; index < adapter.overlays.size(); ++index) {
+        if (plain_name(adapter.overlays[index]) == "collision") return 1U << index;
+    }
+    return 0;
+}
+}  // namespace subpixel
