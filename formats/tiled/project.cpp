@@ -1,6 +1,7 @@
 #include "project.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "subpixel/core/text.hpp"
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "levels/map_objects.hpp"
 #include "subpixel/core/error.hpp"
