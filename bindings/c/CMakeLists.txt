@@ -13,7 +13,8 @@ endif()
 subpixel_publish(c)
 target_compile_definitions(subpixel_c PRIVATE SUBPIXEL_BUILDING)
 set_source_files_properties(basics.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(subpixel_c PRIVATE subpixel::mechanics $<TARGET_NAME_IF_EXISTS:subpixel_jobs>)
+target_link_libraries(subpixel_c PRIVATE subpixel::mechanics $<TARGET_NAME_IF_EXISTS:subpixel_jobs>
+                                         $<TARGET_NAME_IF_EXISTS:subpixel_sonic_adapter>)
 set_target_properties(subpixel_c PROPERTIES
   OUTPUT_NAME subpixel VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

@@ -7,5 +7,5 @@ if(NOT TARGET subpixel::sonic_adapter)
 endif()
 
 # The adapter reads Tiled maps. A game with a map loader of its own needs only subpixel::sonic.
-add_executable(sdl_game game.cpp)
+add_executable(sdl_game main.cpp)
 target_link_libraries(sdl_game PRIVATE subpixel::sonic_adapter SDL2::SDL2)

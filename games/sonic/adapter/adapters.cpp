@@ -43,6 +43,13 @@ constexpr auto cues = std::to_array<Cue>({
     {.event = event::fire_dashed, .tone = {noise, 600, 2600, 0.3}, .camera_lag = 15},
     {.event = event::lightning_jumped, .tone = {square, 1500, 2600, 0.14}},
     {.event = event::bubble_bounced, .tone = {sine, 140, 620, 0.2}},
+    {.event = event::hurt, .tone = {square, 420, 110, 0.25}, .silences = charge_sounds},
+    {.event = event::ring_taken, .tone = {sine, 1320, 1980, 0.12}},
+    {.event = event::rings_lost, .tone = {sine, 2200, 700, 0.5}},
+    {.event = event::enemy_destroyed, .tone = {noise, 1400, 200, 0.18}, .dust = true},
+    {.event = event::drowned, .tone = {sine, 500, 60, 0.8}},
+    {.event = event::crushed, .tone = {noise, 250, 60, 0.25}},
+    {.event = event::breathed, .tone = {sine, 300, 520, 0.15}},
 });
 
 Adapter adapter_for(const GameInfo& game) {

@@ -103,9 +103,9 @@ inline constexpr auto rules = std::to_array<Rule>({
      member<&Rules::shoes, &Running::deceleration>(), recorded},
     {"shoes_air_acceleration", force, "Speed gained by steering in the air in speed shoes",
      member<&Rules::shoes, &Running::air_acceleration>(), recorded},
-    {"shoes_duration", duration, "How long speed shoes last", member<&Rules::shoes_duration>(), recorded},
+    {"shoes_duration", duration, "How long speed shoes last", member<&Rules::shoes_duration>(), read_from_code},
     {"invincibility_duration", duration, "How long invincibility lasts", member<&Rules::invincibility_duration>(),
-     recorded},
+     read_from_code},
 
     // Water also halves the running constants, roll_friction, jump_cutoff and drop_dash_rise_limit.
     {"water_gravity", force, "Gravity under water, and once he has drowned", member<&Rules::water_gravity>(), recorded},

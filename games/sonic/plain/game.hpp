@@ -3,10 +3,11 @@
 #include "subpixel/core/game.hpp"
 
 namespace subpixel::sonic::plain {
-/// The Game of the player alone, `Alone`, with plain objects round it.
-template <class Alone, class Contact, std::size_t Bytes>
+/// The Game of the player alone, with plain objects round it.
+template <class Family, std::size_t Bytes>
 struct Mechanics {
-    using State = plain::State<Contact, Bytes>;
+    using Alone = typename Family::Alone;
+    using State = plain::State<typename Family::Contact, Bytes>;
     using Rules = typename Alone::Rules;
     using World = plain::World;
 
@@ -19,12 +20,8 @@ struct Mechanics {
     static void begin(State& state, const Rules& rules, const World& world) {
         auto& player = state.head.player;
         Alone::begin(player, rules, world);
-        if constexpr (std::is_same_v<Contact, mania::Contact>) {
-            player.detailed = true;
-            state.head.camera = camera_on(player, world, rules);
-        } else {
-            state.head.camera = camera_on(player, world);
-        }
+        if constexpr (requires { player.detailed; }) player.detailed = true;
+        state.head.camera = Family::camera_for(player, rules, world);
     }
 
     static bool is_traced(const Field& field, const Rules& rules, const World& world) {
@@ -33,9 +30,7 @@ struct Mechanics {
     }
 
     static Events step(State& state, Input input, const Rules& rules, const World& world) {
-        // The rules can change under a run.
-        if constexpr (requires { state.head.player.character; }) state.head.player.character = rules.character;
-        return play_frame(state.head, state.gone.data(), input.pads[0], rules, world);
+        return play_frame(state.head, input.pads[0], rules, world);
     }
 
     static bool is_valid(const State& state, const Rules& rules, const World& world) {
@@ -51,17 +46,4 @@ struct Mechanics {
         Alone::list_moves(state.head.player, rules, world, moves);
     }
 };
-
-/// With the smallest state that has a bit for each ring and enemy.
-template <class Alone, class Contact, std::size_t Bytes = 8>
-std::shared_ptr<const Engine> smallest_engine(const RuleSet& rules, std::shared_ptr<const World> world,
-                                              const typename Alone::State& draft) {
-    constexpr std::size_t most_bytes = most_rings_and_enemies / 8;
-    if constexpr (Bytes < most_bytes) {
-        constexpr std::size_t more = std::min(8 * Bytes, most_bytes);
-        if (world->can_go_count > 8 * Bytes) return smallest_engine<Alone, Contact, more>(rules, world, draft);
-    }
-    return std::make_shared<EngineFor<Mechanics<Alone, Contact, Bytes>>>(rules, world,
-                                                                         State<Contact, Bytes>{{.player = draft}});
-}
 }  // namespace subpixel::sonic::plain

@@ -19,6 +19,12 @@ struct State {
     std::array<std::uint8_t, Bytes> gone{};
 };
 
+/// The bits that follow a state's head.
+template <class Contact>
+std::uint8_t* gone_bits(Head<Contact>& head) {
+    return reinterpret_cast<std::uint8_t*>(&head + 1);
+}
+
 constexpr bool has_gone(const Piece& piece, const std::uint8_t* gone) {
     return can_go(piece.kind) && (gone[piece.number / 8] >> piece.number % 8 & 1) != 0;
 }

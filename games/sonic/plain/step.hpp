@@ -36,8 +36,9 @@ void run_kind(Turn<Contact>& turn) {
 }
 
 template <class Contact>
-void run_object(Contact& sonic, int index, Head<Contact>& head, std::uint8_t* gone, const World& world) {
+void run_object(Contact& sonic, int index, Head<Contact>& head, const World& world) {
     const Piece& piece = world.pieces[static_cast<std::size_t>(index)];
+    std::uint8_t* gone = gone_bits(head);
     if (has_gone(piece, gone)) return;
     const Memory memory = head.memories.of(index);
     Turn<Contact> turn{sonic, world, piece, piece.after(head.clock + 1), memory};
@@ -63,7 +64,7 @@ inline Rect surroundings_of(const genesis::Contact& sonic) { return grown(sonic.
 /// In the list's order, which decides the outcome when he meets two. One that remembers him runs however far away it
 /// is.
 template <class Contact>
-void run_objects(Contact& sonic, Head<Contact>& head, std::uint8_t* gone, const World& world) {
+void run_objects(Contact& sonic, Head<Contact>& head, const World& world) {
     Rect area = surroundings_of(sonic);
     std::span<const std::uint16_t> candidates = world.grid.nearby(area);
     for (int from = 0;;) {
@@ -72,7 +73,7 @@ void run_objects(Contact& sonic, Head<Contact>& head, std::uint8_t* gone, const 
         });
         const int index = std::min(first == candidates.end() ? Memories::none : int{*first}, head.memories.next(from));
         if (index == Memories::none) return;
-        run_object(sonic, index, head, gone, world);
+        run_object(sonic, index, head, world);
         from = index + 1;
 
         const Rect now = surroundings_of(sonic);
@@ -81,14 +82,23 @@ void run_objects(Contact& sonic, Head<Contact>& head, std::uint8_t* gone, const 
     }
 }
 
+/// All of a frame but its end. `head` must be that of a whole State.
 template <class Contact, class Rules>
-[[gnu::noinline, gnu::flatten]] Events play_frame(Head<Contact>& head, std::uint8_t* gone, Pad pad, const Rules& rules,
-                                                  const World& world) {
+Contact open_frame(Head<Contact>& head, Pad pad, const Rules& rules, const World& world) {
+    // The rules can change under a run.
+    if constexpr (requires { head.player.character; }) head.player.character = rules.character;
     Contact sonic = begin_frame(head.player, pad, rules, world, LevelSprings::skip);
     if (!head.player.dead) {
-        run_objects(sonic, head, gone, world);
+        run_objects(sonic, head, world);
         head.clock = head.clock + 1 < world.period ? head.clock + 1 : 0;
     }
-    return sonic.end_frame(head.camera);
+    return sonic;
+}
+
+/// It is compiled once for all sizes of state.
+template <class Contact, class Rules>
+[[gnu::noinline, gnu::flatten]] Events play_frame(Head<Contact>& head, Pad pad, const Rules& rules,
+                                                  const World& world) {
+    return open_frame(head, pad, rules, world).end_frame(head.camera);
 }
 }  // namespace subpixel::sonic::plain

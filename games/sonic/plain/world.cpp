@@ -47,7 +47,7 @@ std::vector<Piece> pieces_of(const GameInfo& game, std::span<const Spring> sprin
 
 std::vector<Rect> reaches_of(const GameInfo& game, std::span<const Piece> pieces) {
     // A sideways spring is a little taller in Mania, and on the Genesis it acts at a distance.
-    const int spring_range = &game.base() == &mania::game ? 2 : 24;
+    const int spring_range = is_mania(game) ? 2 : 24;
     std::vector<Rect> reaches;
     for (const Piece& piece : pieces) {
         const Rect sweep = spanning(piece.body.rect(), piece.after(piece.motion.frames).rect());
@@ -57,7 +57,7 @@ std::vector<Rect> reaches_of(const GameInfo& game, std::span<const Piece> pieces
 }
 }  // namespace
 
-bool has_kind(const GameInfo& game, Kind kind) { return kind < Kind::block || &game.base() == &mania::game; }
+bool has_kind(const GameInfo& game, Kind kind) { return kind < Kind::block || is_mania(game); }
 
 void check(const Object& object) {
     const Motion& motion = object.motion;

@@ -3,6 +3,8 @@
 #include "subpixel/sonic/plain.hpp"
 
 namespace subpixel::sonic::plain {
+inline bool is_mania(const GameInfo& game) { return &game.base() == &mania::game; }
+
 constexpr bool can_go(Kind kind) { return kind == Kind::ring || kind == Kind::enemy; }
 
 /// An object as a world holds it.
@@ -33,5 +35,6 @@ struct World : sonic::World {
     std::size_t can_go_count = 0;
     /// Frames after which every object is back at its start, or else as many as a state can count.
     std::uint32_t period = 1;
+    std::shared_ptr<Terrain> own_terrain{};  ///< `terrain`, if it may be changed.
 };
 }  // namespace subpixel::sonic::plain

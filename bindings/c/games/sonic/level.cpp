@@ -21,14 +21,9 @@ std::vector<sonic::Swapper> read_swappers(const subpixel_sonic_level& level) {
 std::vector<sonic::Spring> read_springs(const subpixel_sonic_level& level) {
     std::vector<sonic::Spring> springs;
     for (const auto& given : read_array<subpixel_sonic_spring>(level.springs, level.spring_count, "springs")) {
-        springs.push_back({given.x, given.y, static_cast<sonic::Spring::Aim>(given.aim), given.red != 0});
+        springs.push_back(spring_of(given));
     }
     return springs;
-}
-
-sonic::Paths paths_of(const subpixel_sonic_layer& layer) {
-    range(SUBPIXEL_SONIC_BOTH_PATHS, SUBPIXEL_SONIC_PATH_B).check("a layer's paths", layer.paths);
-    return layer.paths == SUBPIXEL_SONIC_BOTH_PATHS ? sonic::Paths::both : static_cast<sonic::Paths>(layer.paths);
 }
 
 std::shared_ptr<const sonic::Terrain> read_terrain(const subpixel_sonic_level& given) {
@@ -40,24 +35,34 @@ std::shared_ptr<const sonic::Terrain> read_terrain(const subpixel_sonic_level& g
     for (const auto& layer : read_array<subpixel_sonic_layer>(given.layers, given.layer_count, "layers")) {
         check_size("a layer's cell_count", layer.cell_count, static_cast<size_t>(int64_t{given.columns} * given.rows));
         cells.push_back(read_array<sonic::Cell>(layer.cells, layer.cell_count, "cells"));
-        level.layers.push_back({cells.back(), paths_of(layer)});
+        level.layers.push_back({cells.back(), paths_of(layer.paths)});
     }
     return std::make_shared<sonic::Terrain>(level);
 }
+}  // namespace
 
-std::shared_ptr<const sonic::World> read_world(const subpixel_sonic_level& level) {
-    auto world = std::make_shared<sonic::World>(read_terrain(level));
-    const subpixel_sonic_bounds& bounds = level.bounds;
-    world->left = bounds.left;
-    world->top = bounds.top;
-    if (bounds.right != 0) world->right = bounds.right;
-    if (bounds.bottom != 0) world->bottom = bounds.bottom;
-    if (bounds.has_water != 0) world->water_y = bounds.water_y;
-    world->boss_lock = bounds.boss_lock != 0;
-    world->scroll_x = bounds.scroll_x;
+namespace subpixel::c {
+sonic::Spring spring_of(const subpixel_sonic_spring& spring) {
+    return {spring.x, spring.y, static_cast<sonic::Spring::Aim>(spring.aim), spring.red != 0};
+}
+
+sonic::Paths paths_of(int32_t paths) {
+    range(SUBPIXEL_SONIC_BOTH_PATHS, SUBPIXEL_SONIC_PATH_B).check("paths", paths);
+    return paths == SUBPIXEL_SONIC_BOTH_PATHS ? sonic::Paths::both : static_cast<sonic::Paths>(paths);
+}
+
+sonic::World world_within(std::shared_ptr<const sonic::Terrain> terrain, const subpixel_sonic_bounds& bounds) {
+    sonic::World world(std::move(terrain));
+    world.left = bounds.left;
+    world.top = bounds.top;
+    if (bounds.right != 0) world.right = bounds.right;
+    if (bounds.bottom != 0) world.bottom = bounds.bottom;
+    if (bounds.has_water != 0) world.water_y = bounds.water_y;
+    world.boss_lock = bounds.boss_lock != 0;
+    world.scroll_x = bounds.scroll_x;
     return world;
 }
-}  // namespace
+}  // namespace subpixel::c
 
 subpixel_status subpixel_sonic_shape_of(const uint16_t* rows, size_t row_count, int32_t angle,
                                         subpixel_sonic_shape* shape) {
@@ -78,6 +83,8 @@ subpixel_status subpixel_sonic_create(const char* name, const char* settings, co
         check_sonic(rules.game());
         const std::array<std::pair<const Field*, Value>, 2> start{
             {{&rules.game().field("x"), x}, {&rules.game().field("y"), y}}};
-        return at_start(sonic::make_engine(rules, read_world(read(level, "level")), start));
+        const subpixel_sonic_level given = read(level, "level");
+        const auto world = std::make_shared<sonic::World>(world_within(read_terrain(given), given.bounds));
+        return at_start(sonic::make_engine(rules, world, start));
     });
 }

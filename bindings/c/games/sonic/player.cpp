@@ -1,5 +1,4 @@
 #include "games/sonic/family.hpp"
-#include "subpixel/core/limits.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
@@ -7,15 +6,6 @@ namespace genesis = sonic::genesis;
 namespace mania = sonic::mania;
 
 namespace {
-bool is_mania(const subpixel_game* game) {
-    check_sonic(engine_of(game).game());
-    return &game->engine->game().base() == &mania::game;
-}
-
-const sonic::World& world_of(const subpixel_game* game) {
-    return *static_cast<const sonic::World*>(game->engine->world());
-}
-
 template <class State>
 State& state_of(subpixel_game* game) {
     return *reinterpret_cast<State*>(game->state.data());
@@ -25,6 +15,17 @@ State& state_of(subpixel_game* game) {
 template <class Change>
 void push(subpixel_game* game, Change change) {
     is_mania(game) ? change(state_of<mania::State>(game)) : change(state_of<genesis::Player>(game));
+}
+
+/// The same, with the rules too.
+template <class Game, class Work>
+auto with_rules(Game* game, Work work) {
+    const auto as = [&]<class State, class Rules>() {
+        using Seen = std::conditional_t<std::is_const_v<Game>, const State, State>;
+        return work(*reinterpret_cast<Seen*>(game->state.data()), game->engine->rules().template as<Rules>());
+    };
+    return is_mania(game) ? as.template operator()<mania::State, mania::Rules>()
+                          : as.template operator()<genesis::Player, genesis::Rules>();
 }
 
 /// Throws Error unless the field of that name could hold `value`.
@@ -38,7 +39,7 @@ subpixel_status subpixel_sonic_read_terrain(const subpixel_game* game, int32_t x
     return guard([&] {
         const bool path_b = is_mania(game) ? reinterpret_cast<const mania::State*>(game->state.data())->path_b
                                            : reinterpret_cast<const genesis::Player*>(game->state.data())->path_b;
-        for (const int32_t place : {x, y}) range(-limits::level_pixels, limits::level_pixels).check("a corner", place);
+        check_place(x, y);
         for (const int32_t side : {width, height}) range(0, limits::level_pixels).check("a width or height", side);
         check_size("size", size, static_cast<size_t>(width) * static_cast<size_t>(height));
         check_array(pixels, size, 1, "pixels");
@@ -91,8 +92,16 @@ subpixel_status subpixel_sonic_leave_object(subpixel_game* game) {
 }
 
 subpixel_status subpixel_sonic_give_speed_shoes(subpixel_game* game) {
+    return guard([&] { with_rules(game, [](auto& state, const auto& rules) { give_speed_shoes(state, rules); }); });
+}
+
+subpixel_status subpixel_sonic_get_pose(const subpixel_game* game, subpixel_sonic_pose* pose) {
     return guard([&] {
-        if (is_mania(game)) fail(SUBPIXEL_ERROR_GAME, "speed shoes are not modelled in mania");
-        give_speed_shoes(state_of<genesis::Player>(game), game->engine->rules().as<genesis::Rules>());
+        const sonic::Pose ours =
+            with_rules(game, [](const auto& state, const auto& rules) { return pose_of(state, rules); });
+        write_sized(pose,
+                    {0, lasting(ours.name), ours.animation, ours.frame, ours.rotation, ours.facing_left, ours.visible,
+                     same_bytes<subpixel_sonic_rect>(ours.hitbox)},
+                    "pose");
     });
 }

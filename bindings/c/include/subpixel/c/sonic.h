@@ -1,4 +1,5 @@
-/* The Sonic games on terrain from your own arrays, pushes from your own objects, and the Drop Dash by itself.
+/* The Sonic games on terrain from your own arrays, simple pushes, and the Drop Dash by itself. For objects of
+ * your own, see sonic_contact.h.
  *
  * Places are in pixels, and y grows downwards. Speeds are in the game's own unit: 1/256 pixel a frame, or 1/65536 in
  * Mania. An angle is a byte: 0 is a floor, 64 a wall with the solid on its left, 128 a ceiling, and 224 a floor that
@@ -71,7 +72,7 @@ typedef struct subpixel_sonic_spring {
     uint8_t red; /* Red is stronger than yellow. */
 } subpixel_sonic_spring;
 
-/* All zeros is the terrain's own edges, with no water. Mania has the first four only. */
+/* All zeros is the terrain's own edges, with no water. Mania refuses the last two. */
 typedef struct subpixel_sonic_bounds {
     int32_t left; /* What the camera may show: the sides stop the player and the bottom kills him. */
     int32_t right;
@@ -112,7 +113,7 @@ SUBPIXEL_API subpixel_status subpixel_sonic_read_terrain(const subpixel_game* ga
 
 /* Call these between steps. To change a speed alone, use `subpixel_set` on ground_speed, x_vel or y_vel. */
 
-/* Puts his centre at a pixel, without crossing the swappers on the way. */
+/* Puts his centre at a pixel, without crossing the swappers on the way. It brings a dead player back to life. */
 SUBPIXEL_API subpixel_status subpixel_sonic_move_to(subpixel_game* game, int32_t x, int32_t y);
 /* Throws him into the air, as a bumper would. Letting go of jump will not cut the rise short. */
 SUBPIXEL_API subpixel_status subpixel_sonic_launch(subpixel_game* game, int32_t x_vel, int32_t y_vel);
@@ -121,7 +122,6 @@ SUBPIXEL_API subpixel_status subpixel_sonic_launch(subpixel_game* game, int32_t 
  */
 SUBPIXEL_API subpixel_status subpixel_sonic_land(subpixel_game* game, int32_t surface_y, subpixel_events* events);
 SUBPIXEL_API subpixel_status subpixel_sonic_leave_object(subpixel_game* game);
-/* Not in Mania. */
 SUBPIXEL_API subpixel_status subpixel_sonic_give_speed_shoes(subpixel_game* game);
 
 /* The Drop Dash alone, for a game that keeps its own collision. Set your counter to READY on a jump, and to NONE on

@@ -50,11 +50,13 @@ struct Sighting {
     std::size_t index = 0;  ///< In the list.
     Kind kind = Kind::box;
     Rect rect{};
+    Rect first{};  ///< The two ends of its track.
+    Rect last{};
     Direction points = Direction::up;
     bool gone = false;  ///< Taken or destroyed.
 };
 
-/// In order, the objects that overlap `area`. There are none unless the engine came from `plain::make_engine`.
+/// In order, the objects whose tracks overlap `area`. There are none unless the engine came from `plain::make_engine`.
 std::vector<Sighting> objects_in(const Engine& engine, const void* state, const Rect& area);
 /// What the camera shows, if the engine came from `plain::make_engine`.
 std::optional<Rect> view_of(const Engine& engine, const void* state);
