@@ -16,7 +16,8 @@ add_example(c drop_dash "Drop Dash on frame 63, at 8.00 pixels a frame")
 add_example(own-terrain own_terrain "After three seconds he is at 731, 28")
 find_package(SDL2 QUIET)
 if(SDL2_FOUND)
-  add_example(sdl-game sdl_game "Drop Dash!" examples/levels/starter.tmx "A*14 . A*55")
+  add_example(sdl-game sdl_game "Drop Dash!\nDrop Dash!\nPop!\nDrop Dash!\nCheckpoint! Rings: 4"
+              examples/levels/park.tmx "RA R*9 RA*32 . A*7 .*12 RA*23 .*20 A*8 . A*34")
 endif()
 
 # Python cannot load a library that was built with a sanitizer.

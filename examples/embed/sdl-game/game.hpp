@@ -25,13 +25,11 @@ struct Thing {
 
 class Game {
 public:
-    explicit Game(const Map& map) : world(map.terrain) {
+    explicit Game(const Map& map) : world(map.terrain), restart_(map.start) {
         for (const MapObject& object : map.objects) {
-            if (object.type == "start") {
-                restart_ = {object.x, object.y};
-            } else if (object.type == "water") {
+            if (object.type == "water") {
                 world.water_y = object.top;
-            } else {
+            } else if (!object.is_start) {
                 things.push_back(thing_of(object));
             }
         }
@@ -67,8 +65,9 @@ private:
         const auto speed = [&](const char* name) {
             return static_cast<std::int32_t>(object.number(name).value_or(0) * Body::pixel);
         };
-        const Body body = object.is_point() ? Body(object.x - 8, object.y - 8, 16, 16)
-                                            : Body(object.left, object.top, object.width, object.height);
+        const Body body = object.width == 0 || object.height == 0
+                              ? Body(object.x - 8, object.y - 8, 16, 16)
+                              : Body(object.left, object.top, object.width, object.height);
         return {object.type, body, speed("dx"), speed("dy"), static_cast<int>(object.number("frames").value_or(0))};
     }
 
@@ -86,7 +85,7 @@ private:
         } else if (thing.type == "checkpoint" && sonic.touches(thing.body)) {
             thing.used = true;
             restart_ = {thing.body.x(), thing.body.top()};
-            std::printf("Checkpoint, with %d rings\n", sonic.rings());
+            std::printf("Checkpoint! Rings: %d\n", sonic.rings());
         }
     }
 
@@ -107,7 +106,7 @@ private:
         }
     }
 
-    std::array<int, 2> restart_{128, 332};  // For a map with no start.
+    std::array<int, 2> restart_;
     int frame_ = 0;
     int frames_dead_ = 0;
 };

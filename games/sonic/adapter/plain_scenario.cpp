@@ -39,14 +39,19 @@ Body read_body(const MapObject& object, Kind kind) {
     return *body;
 }
 
+Direction read_direction(const MapObject& object) {
+    // In the order of Spring::Aim.
+    constexpr std::array straight{Direction::up, Direction::down, Direction::left, Direction::right};
+    const auto aim = static_cast<std::size_t>(object.aim());
+    if (aim >= straight.size()) object.fail("spikes cannot be diagonal; point them up, down, left or right");
+    return straight.at(aim);
+}
+
 plain::Object read_plain(const MapObject& object, Kind kind) {
-    static constexpr std::array<std::string_view, 4> directions{"down", "left", "up", "right"};
     plain::Object read{kind, read_body(object, kind)};
     read.motion = {read_speed(object, "dx"), read_speed(object, "dy"),
                    object.value("frames", range(0, limits::frames, unit::steps)).value_or(0)};
-    if (kind == Kind::spikes) {
-        if (const auto way = object.value("direction", one_of(directions))) read.points = static_cast<Direction>(*way);
-    }
+    if (kind == Kind::spikes) read.points = read_direction(object);
     at_place(object.place, [&] { plain::check(read); });
     return read;
 }
