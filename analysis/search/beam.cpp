@@ -83,11 +83,19 @@ public:
     std::optional<Route> finish() override { return std::move(route_); }
 
 private:
+    /// Of some states, from the goals.
+    struct Distances {
+        float least = HUGE_VALF;
+        double sum = 0;
+
+        void add(Distances others) { *this = {std::min(least, others.least), sum + others.sum}; }
+    };
+
     /// The candidates that one segment keeps, and where they go in the next layer.
     struct Kept {
         std::span<const std::uint64_t> candidates;
         std::size_t begin = 0;
-        float nearest = HUGE_VALF;
+        Distances distances{};
     };
 
     [[nodiscard]] bool is_stale() const { return pass_.incumbent.empty() && frame_ > nearest_frame_ + pass_.patience; }
@@ -208,13 +216,14 @@ private:
             const std::size_t length = batch_length(size_);
             for (std::size_t at = 0; at < links.size(); at += length) {
                 const std::span<Link> batch = links.subspan(at, std::min(length, links.size() - at));
-                kept.nearest = std::min(kept.nearest, rebuild(batch, kept.begin + at, segment));
+                kept.distances.add(rebuild(batch, kept.begin + at, segment));
             }
         });
     }
 
-    /// Steps a segment's kept successors again, into the next frame from `first` on. Returns their least distance.
-    float rebuild(std::span<const Link> links, std::size_t first, std::size_t segment) {
+    /// Steps a segment's kept successors again, into the next frame from `first` on. Only a pass with no incumbent
+    /// needs their distances.
+    Distances rebuild(std::span<const Link> links, std::size_t first, std::size_t segment) {
         const std::size_t count = links.size();
         std::byte* const batch = &next_states_[first * size_];
         Column<Input> inputs;
@@ -228,25 +237,30 @@ private:
         problem_.stepper->canonical(batch, count, problem_.keep);
 
         Evaluator::Scores scores;
-        evaluator_.read(std::span(states).first(count), scores);
+        const Evaluator::States kept(states.data(), count);
+        pass_.incumbent.empty() ? evaluator_.read(kept, scores) : evaluator_.read_cells(kept, scores);
         std::copy_n(scores.place.begin(), count, &kept_places_[first]);
         for (std::size_t i = 0; i < count; ++i) cells_.prefetch(segment, scores.cell[i]);
         for (std::size_t i = 0; i < count; ++i) {
             // A runner-up may have spilled over from a cell that another thread marks.
             if (candidates_.segment_of(scores.cell[i]) == segment) cells_.mark(segment, scores.cell[i], frame_);
         }
-        return *std::min_element(scores.distance.begin(), scores.distance.begin() + count);
+        Distances distances;
+        for (std::size_t i = 0; pass_.incumbent.empty() && i < count; ++i) distances.add({scores.distance[i], scores.distance[i]});
+        return distances;
     }
 
     void end_frame() {
-        for (const std::uint32_t place : kept_places_.first(kept_.back().begin + kept_.back().candidates.size()))
-            places_.mark(0, place, frame_);
+        const std::size_t count = kept_.back().begin + kept_.back().candidates.size();
+        for (const std::uint32_t place : kept_places_.first(count)) places_.mark(0, place, frame_);
         ++frame_;
-        for (const Kept& kept : kept_) {
-            if (kept.nearest >= nearest_) continue;
-            nearest_ = kept.nearest;
-            nearest_frame_ = frame_;
-        }
+        // One freak state may look nearer than any real one will for a long time, so the mean counts as progress too.
+        Distances distances;
+        for (const Kept& kept : kept_) distances.add(kept.distances);
+        const double mean = distances.sum / static_cast<double>(std::max<std::size_t>(count, 1));
+        if (distances.least < nearest_ || mean < nearest_mean_) nearest_frame_ = frame_;
+        nearest_ = std::min(nearest_, distances.least);
+        nearest_mean_ = std::min(nearest_mean_, mean);
         std::swap(states_, next_states_);
         kept_.clear();
         next_item_ = 0;
@@ -277,6 +291,7 @@ private:
     std::uint64_t successors_ = 0;  ///< On this frame.
     std::vector<Kept> kept_;        ///< For each segment; empty in the first phase.
     float nearest_ = HUGE_VALF;
+    double nearest_mean_ = HUGE_VAL;
     std::size_t nearest_frame_ = 0;
     std::optional<Route> route_;
 };

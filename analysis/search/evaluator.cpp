@@ -114,6 +114,12 @@ void Evaluator::read(States states, Scores& scores) const {
     if (!has_rates_) set_waits_apart(states, scores);
 }
 
+void Evaluator::read_cells(States states, Scores& scores) const {
+    if (problem_.gap || !other_goals_.empty() || is_exacting_ || !has_rates_) return read(states, scores);
+    Columns columns;
+    read_features(states, columns, scores);
+}
+
 // One field at a time for all the states, so that each call through a getter is predictable.
 void Evaluator::read_features(States states, Columns& columns, Scores& scores) const {
     const std::size_t count = states.size();

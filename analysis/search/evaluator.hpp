@@ -23,6 +23,8 @@ public:
     Evaluator(const Problem& problem, const Strategy& strategy, const Heuristic* heuristic);
 
     void read(States states, Scores& scores) const;
+    /// The same, but it need not give the distances.
+    void read_cells(States states, Scores& scores) const;
     /// A hash of what makes a state worth keeping beside others of its cell.
     [[nodiscard]] std::uint64_t identity(const std::byte* state) const {
         const std::uint64_t hash = hash_of(state, player_size_);

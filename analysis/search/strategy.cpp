@@ -19,9 +19,9 @@ constexpr std::array plain{
 // A heuristic knows what speed is worth, so these look much further ahead.
 constexpr std::array guided{
     Strategy{.lookahead = 80, .place_scale = 2, .speed_scale = 0.5F, .cell_novelty = 10, .place_novelty = 1},
-    Strategy{.lookahead = 64, .place_scale = 2, .cell_novelty = 5, .place_novelty = 0.5F},
+    Strategy{.lookahead = 40, .place_scale = 0.5F, .cell_novelty = 10, .place_novelty = 2},
     Strategy{.lookahead = 110, .place_scale = 4, .cell_novelty = 15, .place_novelty = 1},
-    Strategy{.lookahead = 40, .cell_novelty = 10, .place_novelty = 1},
+    Strategy{.lookahead = 64, .place_scale = 2, .cell_novelty = 5, .place_novelty = 0.5F},
     Strategy{.lookahead = 80, .place_scale = 3, .speed_scale = 0.5F, .cell_novelty = 20, .place_novelty = 2},
 };
 }  // namespace

@@ -10,8 +10,8 @@ constexpr int subpixels = 256;
 /// position and speed alone, a stop would look like a disaster for the twenty frames before it pays.
 class WayLeft final : public Heuristic {
 public:
-    WayLeft(const Rules& rules, const World& world, Area goal, std::vector<const Field*> fields)
-        : rules_(rules), goal_(goal), field_(world, goal), fields_(std::move(fields)) {}
+    WayLeft(const Rules& rules, const World& world, Area goal, std::optional<int> wraps_to, std::vector<const Field*> fields)
+        : rules_(rules), goal_(goal), wraps_to_(wraps_to), field_(world, goal), fields_(std::move(fields)) {}
 
     [[nodiscard]] bool covers(const Field& field) const override {
         return std::find(fields_.begin(), fields_.end(), &field) != fields_.end();
@@ -24,17 +24,35 @@ public:
     }
 
 private:
+    struct Course {
+        int pixels;
+        int speed;  ///< Along it.
+    };
+
+    [[nodiscard]] int straight_from(int x, int y) const {
+        return std::max({0, goal_.left - x, x - goal_.right, goal_.top - y, y - goal_.bottom});
+    }
+
+    [[nodiscard]] Course course_round_walls(const Player& player) const {
+        const DistanceField::Slope slope = field_.at(player.x, player.y, player.path_b);
+        const int past_middle = slope.right * ((player.x & 15) - 8) + slope.down * ((player.y & 15) - 8);
+        return {std::max(straight_from(player.x, player.y), slope.distance - past_middle / 16), useful_speed(player, slope)};
+    }
+
+    /// A zip heeds no walls, and is fast enough to leave by the level's left side and come back at its right.
+    [[nodiscard]] Course course_through_ground(const Player& player) const {
+        const int direct = straight_from(player.x, player.y);
+        const int wrapped = wraps_to_ ? std::max<int>(0, player.x) + straight_from(*wraps_to_, player.y) : direct;
+        const bool is_leftwards = wrapped < direct || player.x > goal_.right;
+        return {std::min(direct, wrapped), is_leftwards ? -player.x_vel : player.x_vel};
+    }
+
     /// In subpixels. Speed counts as a shortfall from `fastest`, so that the sum is never negative.
     [[nodiscard]] std::int64_t way_left(const Player& player, int lookahead) const {
         constexpr int fastest = 20 * subpixels;
         constexpr int usual_speed = 8;
-        const DistanceField::Slope slope = field_.at(player.x, player.y, player.path_b);
-        const int past_middle = slope.right * ((player.x & 15) - 8) + slope.down * ((player.y & 15) - 8);
-        const int straight =
-            std::max({0, goal_.left - player.x, player.x - goal_.right, goal_.top - player.y, player.y - goal_.bottom});
-        const int pixels = std::max(straight, slope.distance - past_middle / 16);
+        const auto [pixels, speed] = player.zipping ? course_through_ground(player) : course_round_walls(player);
         const int frames = std::min(lookahead, pixels / usual_speed);
-        const int speed = useful_speed(player, slope);
         const std::int64_t covered =
             std::max<std::int64_t>(speed * frames, rules_.spindash ? with_spindash(player, speed, frames) : INT32_MIN);
         return std::int64_t{pixels} * subpixels + std::max<std::int64_t>(0, fastest * frames - covered);
@@ -76,6 +94,7 @@ private:
     int rise_time_ = 16 * subpixels / std::max(1, rules_.gravity);
     int braking_time_ = 16 * subpixels / std::max(1, rules_.dry.deceleration);
     Area goal_;
+    std::optional<int> wraps_to_;
     DistanceField field_;
     std::vector<const Field*> fields_;
 };
@@ -104,6 +123,8 @@ std::shared_ptr<const Heuristic> make_heuristic(const Targets& targets, const Ru
         fields.push_back(target.field);
     }
     if (fields.empty() || !DistanceField::suits(world)) return nullptr;
-    return std::make_shared<WayLeft>(rules, world, goal, std::move(fields));
+    // An act's finish is not there until the camera has come all the way.
+    const bool can_wrap = rules.level_wrap && world.left == 0 && !finish;
+    return std::make_shared<WayLeft>(rules, world, goal, can_wrap ? std::optional(world.right) : std::nullopt, std::move(fields));
 }
 }  // namespace subpixel::sonic::genesis
