@@ -246,7 +246,8 @@ private:
             if (candidates_.segment_of(scores.cell[i]) == segment) cells_.mark(segment, scores.cell[i], frame_);
         }
         Distances distances;
-        for (std::size_t i = 0; pass_.incumbent.empty() && i < count; ++i) distances.add({scores.distance[i], scores.distance[i]});
+        for (std::size_t i = 0; pass_.incumbent.empty() && i < count; ++i)
+            distances.add({scores.distance[i], scores.distance[i]});
         return distances;
     }
 

@@ -32,7 +32,10 @@ std::uint32_t letters_apart(std::string_view a, std::string_view b) {
 }  // namespace
 
 Evaluator::Evaluator(const Problem& problem, const Strategy& strategy, const Heuristic* heuristic)
-    : problem_(problem), strategy_(strategy), heuristic_(heuristic), player_size_(problem.engine.player_size()) {
+    : problem_(problem),
+      strategy_(strategy),
+      heuristic_(strategy.is_guided ? heuristic : nullptr),
+      player_size_(problem.engine.player_size()) {
     for (const SearchGuide& guide : problem.engine.game().guides) add_guide(guide);
 
     for (const Condition& goal : problem.objective.goals) {
@@ -47,6 +50,7 @@ Evaluator::Evaluator(const Problem& problem, const Strategy& strategy, const Heu
     for (Feature& feature : features_) {
         feature.border = static_cast<std::int64_t>(random() % (1U << fraction_bits));
         feature.weight = random() | 1;
+        if (heuristic != nullptr) feature.reader = heuristic->reader(*feature.field);
         if (problem.gap && problem.gap->field == feature.field) gap_grain_ = feature.grain;
     }
 }
@@ -130,12 +134,16 @@ void Evaluator::read_features(States states, Columns& columns, Scores& scores) c
         const auto get = feature.field->access.get;
         const auto scale = static_cast<std::int64_t>(feature.cells_per_unit * (1 << fraction_bits));
         std::uint32_t* const sums = feature.per_rate != 0 ? scores.place.data() : scores.cell.data();
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < count; ++i) {
-            const auto value = static_cast<int>(get(states[i]));  // Absent is 0.
-            columns[f][i] = value;
-            sums[i] += feature.weight * static_cast<std::uint32_t>((value * scale + feature.border) >> fraction_bits);
+        Column<int>& values = columns[f];
+        if (feature.reader != nullptr) {
+            feature.reader(states, values.data());
+        } else {
+            for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(states[i]));  // Absent is 0.
         }
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < count; ++i)
+            sums[i] +=
+                feature.weight * static_cast<std::uint32_t>((values[i] * scale + feature.border) >> fraction_bits);
     }
     for (std::size_t i = 0; i < count; ++i) {
         scores.cell[i] = mix(scores.place[i] + scores.cell[i]);

@@ -38,6 +38,7 @@ private:
     /// One number that is read from every state.
     struct Feature {
         const Field* field;
+        Heuristic::Reader reader = nullptr;
         float cells_per_unit = 0;  ///< 0 if it has no say in the cell.
         std::int64_t border = 0;   ///< Shifts the cells by a fraction of one.
         std::uint32_t weight = 0;  ///< In the hashes, which are sums.
@@ -67,7 +68,7 @@ private:
 
     const Problem& problem_;
     Strategy strategy_;
-    const Heuristic* heuristic_;
+    const Heuristic* heuristic_;  ///< Null unless the strategy is guided by it.
     std::size_t player_size_;
     std::vector<Feature> features_;
     std::vector<Range> ranges_;

@@ -130,10 +130,7 @@ private:
         }
         const std::size_t from = is_partial_ ? random_() % solution_.inputs.size() : 0;
         const Strategy strategy = strategy_for(passes_++, guidance_);
-        const Pass pass{strategy,  strategy.is_guided ? heuristic_.get() : nullptr,
-                        width_,    frames_of_interest(),
-                        patience_, solution_.inputs,
-                        from};
+        const Pass pass{strategy, heuristic_.get(), width_, frames_of_interest(), patience_, solution_.inputs, from};
         if (exhaustive_ && solution_.found && !could_prove() &&
             pass.bytes(problem_.start.size()) > exhaustive_->memory().left())
             exhaustive_.reset();

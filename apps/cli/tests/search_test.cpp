@@ -104,6 +104,7 @@ TEST(SearchCommands, TellOfObjectsThatAreLeftOut) {
         return json::parse(run_subpixel({command, scenario, "--goal", "x >= 120", option, value, "--json"}).out);
     };
     const json solved = answer("solve", "--buttons", "R");
+    EXPECT_EQ(solved["limited_to"]["objects_left_out"], 1);
     for (const json& result : {solved, answer("window", "--keys", "R*{50..60}"), answer("window", "--keys", "R*60")})
         EXPECT_TRUE(contains(result["cautions"].dump(), "cannon"));
 }

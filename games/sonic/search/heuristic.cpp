@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "search/guide_readers.hpp"
+
 namespace subpixel::sonic::genesis {
 namespace {
 constexpr int subpixels = 256;
@@ -10,7 +12,8 @@ constexpr int subpixels = 256;
 /// position and speed alone, a stop would look like a disaster for the twenty frames before it pays.
 class WayLeft final : public Heuristic {
 public:
-    WayLeft(const Rules& rules, const World& world, Area goal, std::optional<int> wraps_to, std::vector<const Field*> fields)
+    WayLeft(const Rules& rules, const World& world, Area goal, std::optional<int> wraps_to,
+            std::vector<const Field*> fields)
         : rules_(rules), goal_(goal), wraps_to_(wraps_to), field_(world, goal), fields_(std::move(fields)) {}
 
     [[nodiscard]] bool covers(const Field& field) const override {
@@ -22,6 +25,8 @@ public:
             distances[i] = static_cast<float>(way_left(*reinterpret_cast<const Player*>(states[i]), lookahead)) /
                            (subpixels * tile_size);
     }
+
+    [[nodiscard]] Reader reader(const Field& field) const override { return guide_reader(field); }
 
 private:
     struct Course {
@@ -36,7 +41,8 @@ private:
     [[nodiscard]] Course course_round_walls(const Player& player) const {
         const DistanceField::Slope slope = field_.at(player.x, player.y, player.path_b);
         const int past_middle = slope.right * ((player.x & 15) - 8) + slope.down * ((player.y & 15) - 8);
-        return {std::max(straight_from(player.x, player.y), slope.distance - past_middle / 16), useful_speed(player, slope)};
+        return {std::max(straight_from(player.x, player.y), slope.distance - past_middle / 16),
+                useful_speed(player, slope)};
     }
 
     /// A zip heeds no walls, and is fast enough to leave by the level's left side and come back at its right.
@@ -125,6 +131,7 @@ std::shared_ptr<const Heuristic> make_heuristic(const Targets& targets, const Ru
     if (fields.empty() || !DistanceField::suits(world)) return nullptr;
     // An act's finish is not there until the camera has come all the way.
     const bool can_wrap = rules.level_wrap && world.left == 0 && !finish;
-    return std::make_shared<WayLeft>(rules, world, goal, can_wrap ? std::optional(world.right) : std::nullopt, std::move(fields));
+    return std::make_shared<WayLeft>(rules, world, goal, can_wrap ? std::optional(world.right) : std::nullopt,
+                                     std::move(fields));
 }
 }  // namespace subpixel::sonic::genesis

@@ -28,5 +28,10 @@ public:
     /// For each state, the way that good play might leave after `lookahead` steps, in grains of the game's search
     /// guides. It is never negative, and a nearer state gets less even if both could arrive.
     virtual void estimate(std::span<const std::byte* const> states, int lookahead, float* distances) const = 0;
+
+    /// Reads one field of many states, faster than a call of its getter for each would.
+    using Reader = void (*)(std::span<const std::byte* const> states, int* values);
+    /// Null if there is none for this field.
+    [[nodiscard]] virtual Reader reader(const Field& /*field*/) const { return nullptr; }
 };
 }  // namespace subpixel
