@@ -8,6 +8,7 @@
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/formats/cell_map.hpp"
 #include "subpixel/formats/inputs.hpp"
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/rule_codes.hpp"
 #include "subpixel/jobs/convert.hpp"
 
@@ -63,7 +64,7 @@ std::string largest_map_text(std::string_view encoding, std::string_view compres
 
 void largest_map(benchmark::State& timer, std::string_view encoding, std::string_view compression) {
     const TemporaryFile file(".tmx");
-    write_file(file.path, largest_map_text(encoding, compression), {});
+    write_file(file.path, FileKind::other, largest_map_text(encoding, compression), true);
     while (timer.KeepRunning()) benchmark::DoNotOptimize(read_level_map(file.path));
 }
 
@@ -88,7 +89,7 @@ struct MillionRows {
         const auto any_pad = [&] { return Pad{static_cast<std::uint16_t>(random())} & pad_buttons(Console::nes); };
         Movie movie;
         while (movie.rows.size() < 1'000'000) movie.rows.emplace_back(any_pad(), any_pad());
-        write_file(original.path, movie_bytes(movie, original.path), {});
+        write_file(original.path, FileKind::movie, movie_bytes(movie, original.path), true);
     }
 
     void convert() const { subpixel::convert({.input = original.path, .output = converted.path, .force = true}); }

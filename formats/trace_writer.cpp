@@ -62,10 +62,7 @@ void TraceWriter::add_row(Input input, const void* state) {
     append("\n");
 }
 
-void TraceWriter::finish() {
-    file_.write({buffer_.data(), used_});
-    file_.commit();
-}
+void TraceWriter::finish() { file_.write({buffer_.data(), used_}); }
 
 /// Leaves room for a whole row of numbers, which are written without a check.
 void TraceWriter::append(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <sstream>
 
+#include "long_job.hpp"
 #include "output.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -185,9 +186,11 @@ Exit run_command_line(const std::vector<std::string>& arguments) {
         const Exit exit = parse_and_run(arguments, Lists::greedy);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
         return exit;
+    } catch (const Cancelled&) {
+        end_as_interrupted();
     } catch (const std::exception& error) {
         print_error(error.what());
-        return Exit::bad_input;
     }
+    return Exit::bad_input;
 }
 }  // namespace subpixel::cli

@@ -52,6 +52,8 @@ void handle_signals() {
 #endif
 }
 
+void end_as_interrupted() { end_program(SIGINT); }
+
 LongJob::LongJob()
     : control_{&cancel, [](const Progress& so_far) { show_line(so_far.text); },
                [](std::string_view note) {

@@ -5,6 +5,9 @@ namespace subpixel::cli {
 /// Makes the signals that end the program, Ctrl-C among them, first remove its unfinished files.
 void handle_signals();
 
+/// Ends the program as Ctrl-C does, so that a shell's loop stops too.
+void end_as_interrupted();
+
 /// While one exists, Ctrl-C only cancels the job, so that it can still give its best so far.
 class LongJob {
 public:

@@ -202,21 +202,4 @@ void write_file(const Path& path, FileKind kind, std::string_view bytes, bool fo
     outputs.add(path, kind).write(bytes);
     outputs.commit();
 }
-
-OutputFile::OutputFile(const Path& path, std::span<const Path> inputs) : OutputFile(path) {
-    check_not_input(path, inputs);
-    alone_ = true;
-}
-
-void OutputFile::commit() {
-    if (!alone_) return;
-    close();
-    put_in_place();
-}
-
-void write_file(const Path& path, std::string_view bytes, std::span<const Path> inputs) {
-    OutputFile file(path, inputs);
-    file.write(bytes);
-    file.commit();
-}
 }  // namespace subpixel

@@ -67,10 +67,4 @@ void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> 
     });
     writer.finish();
 }
-
-void write_trace(const Engine& engine, std::span<const Input> inputs, const Path& path,
-                 std::span<const Path> inputs_read) {
-    OutputFile file(path, inputs_read);
-    write_trace(file, engine, inputs);
-}
 }  // namespace subpixel

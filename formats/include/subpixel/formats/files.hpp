@@ -50,41 +50,6 @@ std::string read_bytes(const Path& path);
 std::string_view as_text(std::string_view bytes, std::string_view name);
 std::string read_text(const Path& path);
 
-/// One of a job's `Outputs`.
-class OutputFile {
-public:
-    OutputFile(const Path& path, std::span<const Path> inputs);  // Going away: use Outputs.
-    void commit();                                               // Going away: use Outputs.
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
-    ~OutputFile();
-
-    /// Adds to the file. Throws Error if that fails.
-    void write(std::string_view bytes);
-    [[nodiscard]] const Path& path() const { return path_; }
-
-private:
-    friend class Outputs;
-    friend void discard_unfinished_outputs() noexcept;
-    enum class Route : std::uint8_t { replace, standard_output, stream };
-
-    explicit OutputFile(const Path& path);
-    [[nodiscard]] bool is_same_as(const OutputFile& other) const;
-    void open();
-    void close();
-    void put_in_place();
-    void discard() noexcept;
-
-    Path path_;    ///< As the user gave it.
-    Path target_;  ///< With links followed, so that a link's target is replaced and not the link.
-    Route route_ = Route::replace;
-    Path temporary_;  ///< Where the bytes wait; empty before the first write and after the commit.
-    FileHandle file_;
-    bool alone_ = false;
-};
-
-void write_file(const Path& path, std::string_view bytes, std::span<const Path> inputs);  // Going away: use Outputs.
-
 /// Runs `work`, and puts `place` in front of the message of any Error that it throws.
 void at_place(std::string_view place, const std::function<void()>& work);
 }  // namespace subpixel

@@ -32,6 +32,36 @@ enum class Named : std::uint8_t { by_user, derived };
 /// Whether writing to `path` writes to standard output: it is `-`, or another name for the same stream.
 bool is_standard_output(const Path& path);
 
+/// One of a job's `Outputs`.
+class OutputFile {
+public:
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    /// Adds to the file. Throws Error if that fails.
+    void write(std::string_view bytes);
+    [[nodiscard]] const Path& path() const { return path_; }
+
+private:
+    friend class Outputs;
+    friend void discard_unfinished_outputs() noexcept;
+    enum class Route : std::uint8_t { replace, standard_output, stream };
+
+    explicit OutputFile(const Path& path);
+    [[nodiscard]] bool is_same_as(const OutputFile& other) const;
+    void open();
+    void close();
+    void put_in_place();
+    void discard() noexcept;
+
+    Path path_;    ///< As the user gave it.
+    Path target_;  ///< With links followed, so that a link's target is replaced and not the link.
+    Route route_ = Route::replace;
+    Path temporary_;  ///< Where the bytes wait; empty before the first write and after the commit.
+    FileHandle file_;
+};
+
 /// All the files that one job writes. Nothing else in the project creates a file.
 ///
 /// Add every output before the work begins, so that a bad name costs no time. They appear, whole, on `commit`, and

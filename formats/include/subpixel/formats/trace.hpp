@@ -7,6 +7,7 @@
 #include "subpixel/core/game_info.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/csv.hpp"
+#include "subpixel/formats/outputs.hpp"
 
 namespace subpixel {
 /// Whether a column of this name is part of the input, and not of the state.
@@ -68,7 +69,7 @@ public:
     TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start);
 
     void add_row(Input input, const void* state);
-    /// Writes what is left and commits the file.
+    /// Writes what is left in the buffer.
     void finish();
 
 private:

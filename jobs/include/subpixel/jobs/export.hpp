@@ -42,10 +42,6 @@ private:
 void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
                  std::span<const Field* const> columns = {}, const Control& control = {});
 
-// Going away: use the one above.
-void write_trace(const Engine& engine, std::span<const Input> inputs, const Path& path,
-                 std::span<const Path> inputs_read);
-
 /// A run as SVG: the level with the path over it, then the game's timelines and the buttons.
 std::string plot_run(const Scenario& scenario, std::span<const Input> inputs);
 

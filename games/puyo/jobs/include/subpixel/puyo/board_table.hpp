@@ -3,7 +3,7 @@
 #include <string>
 
 #include "subpixel/core/control.hpp"
-#include "subpixel/formats/files.hpp"
+#include "subpixel/formats/outputs.hpp"
 #include "subpixel/puyo/board.hpp"
 
 // CSV files of boards.
