@@ -109,8 +109,10 @@ private:
     [[nodiscard]] std::int8_t slope_along(Spot from, int right, int down) const {
         const auto gain = [&](int way) {
             Spot to{from.column + way * right, from.row + way * down, from.path_b};
+            if (right != 0 && is_blocked(to, 0)) --to.row;  // A hillside is no wall.
             if (!field_.has(to.column, to.row)) return 0;
             to.path_b = path_after(from, to);
+            if (is_blocked(to, way * down)) return 0;
             return std::clamp(distance_at(from) - distance_at(to), 0, tile_size);
         };
         const int forwards = gain(1), backwards = gain(-1);
