@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "act_scenario.hpp"
+#include "act_stage.hpp"
 #include "levels/layer_advice.hpp"
 #include "levels/standing.hpp"
 #include "plain_scenario.hpp"
@@ -157,13 +159,16 @@ Setup load_scenario(const Source& source) {
     }
     if (const Node* table = source.scenario.find("world")) read_world(*table, *world);
 
-    LoadedEngine loaded = load_engine(source, {*level, world});
+    const Surroundings around{*level, world};
+    const bool runs_act = needs_act(source, around, act && !act->is_bare);
+    LoadedEngine loaded = runs_act ? load_act(source, around) : load_engine(source, around);
     if (!loaded.left_out.empty()) notes.push_back(describe(loaded.left_out));
     notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
     Setup setup{.engine = loaded.engine,
                 .stage = make_stage(source.rules.game(), level, *world, std::move(loaded.left_out)),
                 .files = level->files,
                 .notes = std::move(notes)};
+    if (runs_act) setup.stage = make_act_stage(setup.stage, setup.engine);
     if (level->tiled) review_map(source, *level, setup);
     return setup;
 }

@@ -62,7 +62,7 @@ void Camera::follow(const Player& player, const Bounds& bounds, bool wraps, bool
 
 void Contact::direct(Camera& camera) const {
     camera.newest = byte((camera.newest + 1) % camera.trail.size());
-    camera.trail[camera.newest] = moved_to_x_;
+    camera.trail[camera.newest] = cues_.place.x;
     if (cues_.camera_lag != 0) camera.lag = cues_.camera_lag;
     shift_focus(camera, cues_.gaze);
     if (cues_.events.any(event::landed | event::hurt)) camera.looking = 0;

@@ -21,7 +21,6 @@ void step_in_control(Frame& f, SensedAngles last_sensed) {
     if (s.invulnerable > 0) --s.invulnerable;
     if (s.invincible > 0) --s.invincible;
     wear_shoes(f);
-    cross_water(f);
 }
 }  // namespace
 
@@ -38,11 +37,12 @@ void step_in_control(Frame& f, SensedAngles last_sensed) {
     } else {
         step_out_of_control(f);
     }
+    cues_.place = {s.x, s.y, s.facing_left, s.pushing, s.airborne || s.roll_jumping || s.underwater};
+    if (in_control) cross_water(f);
     animate(f);
     tick_pose(s);
     shared = s.sensed;
     if (!in_control) s.sensed = own;
-    moved_to_x_ = s.x;
 }
 
 Contact begin_frame(Player& player, Pad pad, const Rules& rules, const World& world, LevelSprings /*springs*/) {
@@ -154,8 +154,7 @@ void Contact::kill() {
 void Contact::respawn(int x, int y) {
     *player_ = {.x = word(x), .y = word(y), .jump_buttons = player_->jump_buttons, .character = player_->character};
     begin(*player_);
-    cues_ = {};
-    moved_to_x_ = player_->x;
+    cues_ = {.place = {player_->x, player_->y}};
     began_dead_ = false;
 }
 

@@ -33,11 +33,17 @@ inline bool has_fallen_away(const Player& s) { return s.dead && s.held && !s.int
 inline void step_dead(Frame& f) {
     constexpr int out_of_sight = 32;
     Player& s = f.s;
-    if (has_fallen_away(s)) return;
+    // The game then counts down to the restart in the word that held the spindash's charge.
+    constexpr int restart_frames = 60;
+    if (has_fallen_away(s)) {
+        if (s.spindash_charge > 0) --s.spindash_charge;
+        return;
+    }
     s.spindash = false;
     if (s.y > std::min(f.bounds.bottom + out_of_sight, deepest_bottom)) {
         s.held = true;
         s.intangible = false;
+        s.spindash_charge = restart_frames;
     }
     move_by_velocity(s);
     s.y_vel = word(s.y_vel + f.rules.gravity);

@@ -2,19 +2,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "angles.hpp"
 #include "controls.hpp"
+#include "genesis/sine.hpp"
 #include "subpixel/sonic/genesis_contact.hpp"
 
 namespace subpixel::sonic::genesis {
-inline constexpr SineTable sines = [] {
-    SineTable table = sines_times(256);
-    table[147] = table[237] = -117;  // The cartridges' table is two out here.
-    return table;
-}();
-constexpr int sine(int angle) { return sines[byte(angle)]; }
-constexpr int cosine(int angle) { return sine(angle + 64); }
-
 /// As `quadrant`, but the diagonals go to the floor and the ceiling.
 constexpr Direction ground_side(int angle) { return quadrant(angle - 1 + (angle >> 6 & 1)); }
 static_assert(ground_side(32) == Direction::down && ground_side(96) == Direction::up &&

@@ -1,3 +1,4 @@
+#include "act/field_table.hpp"
 #include "controls.hpp"
 #include "genesis/field_table.hpp"
 #include "genesis/rom_sites.hpp"
@@ -14,6 +15,14 @@ constexpr auto events =
                               {"glided", event::glided, "Knuckles began to glide"},
                               {"grabbed_wall", event::grabbed_wall, "Knuckles caught hold of a wall"},
                           }));
+
+constexpr auto act_events =
+    joined(events, std::to_array<EventInfo>({
+                       {"monitor_broken", event::monitor_broken, "He broke a monitor"},
+                       {"boss_hit", event::boss_hit, "He hit a boss"},
+                       {"checkpoint_passed", event::checkpoint_passed, "He passed a checkpoint"},
+                       {"finished", event::finished, "The act was won"},
+                   }));
 
 constexpr std::array presets{
     Preset{"drop_dash_hack", "drop_dash=true air_speed_cap=false roll_jump_lock=false",
@@ -61,7 +70,15 @@ struct Tables {
                                     .guides = genesis_guides,
                                     .cartridge = version.cartridge};
     static constexpr GameInfo among_objects = plain::extension(alone, version.game, plain_fields, plain_guides);
-    static constexpr std::array extensions{&among_objects};
+    static constexpr GameInfo in_act = [] {
+        GameInfo game = alone;
+        game.fields = act::fields;
+        game.events = act_events;
+        game.extends = &version.game;
+        game.extension_title = "In an act";
+        return game;
+    }();
+    static constexpr std::array extensions{&among_objects, &in_act};
 
     static constexpr GameInfo whole() {
         GameInfo game = alone;

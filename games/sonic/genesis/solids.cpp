@@ -67,11 +67,10 @@ void Contact::stop_touching(Memory& memory) {
 void Contact::balance_on(std::optional<Rect> footing) {
     constexpr int far_out = 4;
     Player& s = *player_;
-    const int overhang = footing ? std::max(footing->left - 1 - s.x, s.x - footing->right) : -deepest;
-    const bool balances = overhang >= (s.character == Character::tails ? -4 : -2);
-    s.brink_left = balances && 2 * s.x < footing->left + footing->right;
-    s.brink_right = balances && !s.brink_left;
-    s.brink_far = overhang >= far_out;
+    const int edge = s.character == Character::tails ? 4 : 2;
+    s.brink_left = footing && s.x < footing->left + edge;
+    s.brink_right = footing && !s.brink_left && s.x >= footing->right - edge;
+    s.brink_far = footing && (s.x < footing->left - far_out || s.x >= footing->right + far_out);
 }
 
 Side Contact::ride(const Block& block, int margin, Memory& memory) {

@@ -5,7 +5,7 @@
 namespace subpixel::sonic::genesis {
 namespace {
 /// The height of a diagonal spring's face above its centre, where the player is. The game keeps one for every two
-/// pixels, and on the last pixel of a mirrored spring it reads the byte before that table.
+/// pixels, and on the last pixel of a mirrored spring it reads a byte from far beyond that table.
 int diagonal_height(const Spring& spring, int column) {
     if (spring.way_y() < 0) return column < 0 ? 5 : std::clamp(38 - 2 * column, -4, 16);
     if (column <= 0) return column < 0 ? 28 : -12;

@@ -14,6 +14,7 @@ namespace subpixel {
 ///     void check(const State& draft, const Rules&, const World&)  throws Error for a combination that makes no sense
 ///     bool is_traced(const Field&, const Rules&, const World&)    for columns that only some scenarios have
 ///     int players(const World&)
+///     Rules rules_of(const RuleSet&)                              for Rules that are not the type of the stock ones
 ///     std::size_t used_size(const State&)                         for a large State; all its later bytes are 0
 ///     std::size_t player_size                                     a constant, if player 1 is not the whole State
 ///     std::shared_ptr<const Heuristic> heuristic(const Targets&, const Rules&, const World&)
@@ -41,7 +42,7 @@ public:
     using World = typename G::World;
 
     EngineFor(RuleSet rules, std::shared_ptr<const World> world, const State& draft)
-        : rule_set_(std::move(rules)), rules_(rule_set_.as<Rules>()), world_(std::move(world)), draft_(draft) {
+        : rule_set_(std::move(rules)), rules_(rules_of(rule_set_)), world_(std::move(world)), draft_(draft) {
         if constexpr (requires { G::check(draft_, rules_, *world_); }) G::check(draft_, rules_, *world_);
     }
 
@@ -145,6 +146,14 @@ public:
     }
 
 private:
+    static Rules rules_of(const RuleSet& rules) {
+        if constexpr (requires { G::rules_of(rules); }) {
+            return G::rules_of(rules);
+        } else {
+            return rules.as<Rules>();
+        }
+    }
+
     static std::size_t used_size(const void* state) {
         [[maybe_unused]] const State& seen = *static_cast<const State*>(state);
         if constexpr (requires { G::used_size(seen); }) return G::used_size(seen);

@@ -59,34 +59,7 @@ std::vector<Cell> act_cells(const ActData& data, int index, int path) {
 
 bool has_bit(int value, int index) { return (value >> index & 1) != 0; }
 
-Swapper swapper_of(const ActObject& object) {
-    return {.x = object.x,
-            .y = object.y,
-            .radius = 32 << (object.subtype & 3),
-            .horizontal = has_bit(object.subtype, 2),
-            .b_before = has_bit(object.subtype, 4),
-            .b_after = has_bit(object.subtype, 3),
-            .grounded_only = has_bit(object.subtype, 7)};
-}
-
-std::optional<Spring> spring_of(const ActObject& object) {
-    using enum Spring::Aim;
-    constexpr std::array<std::array<Spring::Aim, 2>, 5> aims{
-        {{up, up}, {right, left}, {down, down}, {up_right, up_left}, {down_right, down_left}}};
-    const auto kind = static_cast<std::size_t>(object.subtype >> 4 & 7);
-    if (kind >= aims.size()) return {};
-    return Spring{.x = object.x,
-                  .y = object.y,
-                  .aim = aims[kind][object.flip_x ? 1 : 0],
-                  .red = !has_bit(object.subtype, 1),
-                  .cancels_drift = has_bit(object.subtype, 7),
-                  .twirls = has_bit(object.subtype, 0),
-                  .path_b = has_bit(object.subtype, 2) != has_bit(object.subtype, 3)
-                                ? std::optional(has_bit(object.subtype, 3))
-                                : std::nullopt};
-}
-
-constexpr int swapper_type = 0x03, spring_type = 0x41;
+constexpr int swapper_type = 0x03;
 
 std::vector<ActObject> act_objects(const ActData& data) {
     constexpr std::size_t entry_size = 6;
@@ -98,14 +71,14 @@ std::vector<ActObject> act_objects(const ActData& data) {
         const int id = list.byte_at(at + 4);
         const auto named = data.object_names.find(id);
         objects.push_back(
-            {.x = list.word_at(at),
-             .y = y_and_flags & 0xFFF,
-             .id = id,
-             .subtype = list.byte_at(at + 5),
-             .flip_x = has_bit(y_and_flags, 13),
-             .flip_y = has_bit(y_and_flags, 14),
-             .remember = has_bit(y_and_flags, 15),
-             .name = fmt::format("{} (${:02X})", named == data.object_names.end() ? "object" : named->second, id)});
+            {{.x = list.word_at(at),
+              .y = y_and_flags & 0xFFF,
+              .id = id,
+              .subtype = list.byte_at(at + 5),
+              .flip_x = has_bit(y_and_flags, 13),
+              .flip_y = has_bit(y_and_flags, 14),
+              .remember = has_bit(y_and_flags, 15)},
+             fmt::format("{} (${:02X})", named == data.object_names.end() ? "object" : named->second, id)});
     }
     return objects;
 }
@@ -143,9 +116,8 @@ ImportedLevel level_of(const ActData& data, ActName act, bool with_springs) {
     std::vector<Swapper> swappers;
     std::vector<Spring> springs;
     for (const ActObject& object : real.objects) {
-        // A flipped swapper only changes which layer he is drawn on.
-        if (object.id == swapper_type && !object.flip_x) swappers.push_back(swapper_of(object));
-        if (object.id == spring_type && with_springs && spring_of(object)) springs.push_back(*spring_of(object));
+        if (const auto swapper = act::swapper_of(object)) swappers.push_back(*swapper);
+        if (const auto spring = act::spring_of(object); spring && with_springs) springs.push_back(*spring);
     }
     const std::vector<Shape> shapes = act_shapes(data);
     const std::vector<Cell> a = act_cells(data, 0, 0);
@@ -165,6 +137,6 @@ ImportedLevel level_of(const ActData& data, ActName act, bool with_springs) {
 }
 
 bool is_in_terrain(const ActObject& object, const Terrain& terrain) {
-    return object.id == swapper_type || (object.id == spring_type && spring_of(object) && !terrain.springs().empty());
+    return object.id == swapper_type || (act::spring_of(object) && !terrain.springs().empty());
 }
 }  // namespace subpixel::sonic

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "subpixel/formats/tile_map.hpp"
+#include "subpixel/sonic/act.hpp"
 #include "subpixel/sonic/maps.hpp"
 #include "subpixel/sonic/world.hpp"
 
@@ -18,15 +19,8 @@ struct ActName {
 int acts_in(std::size_t zone);
 
 /// One entry of an act's object list.
-struct ActObject {
-    int x = 0;
-    int y = 0;
-    int id = 0;
-    int subtype = 0;
-    bool flip_x = false;
-    bool flip_y = false;
-    bool remember = false;  ///< It has a place in the respawn table.
-    std::string name{};     ///< For messages: "Monitor ($26)".
+struct ActObject : act::Placement {
+    std::string name{};  ///< For messages: "Monitor ($26)".
 };
 
 /// What a real act has besides its terrain, start and bounds.

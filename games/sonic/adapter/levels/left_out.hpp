@@ -4,6 +4,7 @@
 namespace subpixel::sonic {
 /// Something that the level's file has and the engine does not run.
 struct LeftOut {
+    LeftOut(int at_x, int at_y, std::string called) : x(at_x), y(at_y), name(std::move(called)) {}
     explicit LeftOut(const MapObject& object);
     explicit LeftOut(const ActObject& object) : x(object.x), y(object.y), name(object.name) {}
 

@@ -49,11 +49,12 @@ TEST_F(Loading, ASwitchLiftsEachRefusal) {
     struct Refusal {
         const char *game, *map, *top, *start, *rule;
     };
-    for (const Refusal& each : {Refusal{"sonic1", "flat.tmj", "character = 'tails'", "", "tails_playable"},
-                                Refusal{"sonic2", "flat.tmj", "character = 'knuckles'", "", "knuckles_playable"},
-                                Refusal{"sonic1", "flat.tmj", "", "super = 1", "super_form"},
-                                Refusal{"sonic1", "loop.tmj", "", "", "path_swappers"},
-                                Refusal{"sonic3k", "springs.tmj", "", "", "springs"}}) {
+    for (const Refusal& each : {
+             Refusal{"sonic1", "flat.tmj", "character = 'tails'", "", "tails_playable"},
+             Refusal{"sonic2", "flat.tmj", "character = 'knuckles'", "", "knuckles_playable"},
+             Refusal{"sonic1", "flat.tmj", "", "super = 1", "super_form"},
+             Refusal{"sonic1", "loop.tmj", "", "", "path_swappers"},
+         }) {
         EXPECT_TRUE(contains(error_of([&] { load(each.game, each.map, each.top, each.start); }), each.rule));
         const std::string lifted = fmt::format("{}\n[rules]\n{} = true", each.top, each.rule);
         EXPECT_EQ(error_of([&] { load(each.game, each.map, lifted, each.start); }), "no error");

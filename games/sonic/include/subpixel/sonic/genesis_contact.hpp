@@ -16,6 +16,15 @@ struct Cues {
     Events events{};
     Gaze gaze = Gaze::hold;
     std::uint8_t camera_lag = 0;  ///< Frames for which a spindash leaves the camera behind; 0 for no change.
+
+    /// Where his own move left him, before any object has acted. The camera's lag and a sidekick follow this.
+    struct Place {
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        bool facing_left = false;
+        bool pushing = false;
+        bool unsettled = false;  ///< In the air or under water.
+    } place{};
 };
 
 struct Camera {
@@ -154,6 +163,7 @@ public:
     /// The camera stops on the frame after a death, and at once for a drowning.
     [[nodiscard]] bool is_followed() const { return !began_dead_ && !player_->sinking; }
     [[nodiscard]] Events events() const;
+    [[nodiscard]] const Cues& cues() const { return cues_; }
     void raise(Events events) { cues_.events |= events; }
 
 private:
@@ -169,7 +179,6 @@ private:
     const Terrain* terrain_;
     const Bounds* bounds_;
     Cues cues_{};
-    std::int16_t moved_to_x_ = 0;
     bool began_dead_ = false;
     bool supported_ = false;
 };

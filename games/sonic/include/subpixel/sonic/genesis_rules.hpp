@@ -180,7 +180,6 @@ inline constexpr Rules sonic1_rules = [] {
     rules.spindash = false;
     rules.super_form = false;
     rules.path_swappers = false;
-    rules.springs = false;
     rules.tails_playable = false;
     return rules;
 }();
@@ -207,7 +206,6 @@ inline constexpr Rules sonic3k_rules = [] {
     rules.fast_water_exit_doubles = false;
     rules.right_margin = rules.boss_right_margin;
     rules.right_bound_inclusive = false;
-    rules.springs = false;
     rules.tails_roll_brake_scales = false;
     rules.flight = true;
     rules.knuckles_playable = true;

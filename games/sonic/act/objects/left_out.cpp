@@ -1,0 +1,120 @@
+#include "act/objects/left_out.hpp"
+
+namespace subpixel::sonic::act {
+namespace {
+constexpr auto strangers = std::to_array<Stranger>({
+    // Kinds that we model only in some forms
+    {0x06, "rotating drum", 192, 96},
+    {0x11, "bridge", 128, 32},
+    {0x15, "swinging platform", 256, 256},
+    {0x18, "platform", 128, 128},
+    {0x26, "monitor", 16, 16},
+    {0x2C, "leaves"},
+    {0x36, "spikes", 96, 96},
+    {0x41, "spring", 40, 24},
+    {0x82, "pillar platform", 32, 256},
+    {0xB2, "plane", 320, 224},
+    {0xB5, "flat propeller", 64, 128},
+    // Chemical Plant
+    {0x0B, "tipping pipe", 16, 24},
+    {0x19, "moving platform", 160, 160},
+    {0x1B, "booster", 16, 16},
+    {0x1D, "droplets", 128, 256},
+    {0x1E, "tube", 288, 128},
+    {0x2D, "one-way door", 16, 64},
+    {0x32, "breakable block", 24, 16},
+    {0x6B, "moving block", 160, 160},
+    {0x78, "stairs", 128, 144},
+    {0x7A, "sliding platform", 256, 16},
+    {0x7B, "lid spring", 16, 48},
+    {0xA5, "Spiny", 160, 128},
+    {0xA6, "Spiny", 192, 160},
+    {0xA7, "Grabber", 128, 160},
+    // Casino Night
+    {0x44, "bumper", 16, 16},
+    {0x72, "conveyor", 256, 64},
+    {0x84, "forced roll", 256, 256},
+    {0x85, "plunger", 48, 64},
+    {0x86, "flipper", 40, 32},
+    {0xC8, "Crawl", 96, 24},
+    {0xD2, "snake of blocks", 80, 80},
+    {0xD4, "big block", 128, 128},
+    {0xD5, "lift", 16, 512},
+    {0xD6, "cage", 128, 128},
+    {0xD7, "moving bumper", 112, 112},
+    {0xD8, "target", 16, 16},
+    // Hill Top
+    {0x14, "seesaw", 56, 256},
+    {0x16, "zip line", 640, 512},
+    {0x2F, "breakable ground", 16, 48},
+    {0x30, "rising lava", 224, 320},
+    {0x31, "lava", 128, 32},
+    {0x92, "Spiker", 64, 224},
+    {0x95, "Sol", 256, 32},
+    {0x96, "Rexon", 192, 160},
+    // Mystic Cave
+    {0x2A, "stomper", 16, 160},
+    {0x6A, "crates", 160, 160},
+    {0x75, "spiked ball or brick", 256, 256},
+    {0x76, "sliding spikes", 192, 16},
+    {0x77, "trapdoor", 64, 64},
+    {0x7F, "vine switch", 16, 64},
+    {0x80, "moving vine", 16, 352},
+    {0x81, "drawbridge", 144, 144},
+    {0x9E, "Crawlton", 144, 144},
+    {0xA3, "Flasher", 320, 160},
+    // Oil Ocean
+    {0x33, "burner lid", 24, 256},
+    {0x3D, "launcher", 16, 16},
+    {0x3F, "fan", 160, 160},
+    {0x43, "rolling spikes", 256, 24},
+    {0x45, "pressure spring", 48, 32},
+    {0x48, "cannon ball", 24, 24},
+    {0x4A, "Octus", 320, 96},
+    {0x50, "Aquis", 320, 224},
+    // Metropolis
+    {0x42, "steam piston", 64, 32},
+    {0x47, "button", 16, 16},
+    {0x64, "crusher", 64, 160},
+    {0x65, "long platform", 256, 32},
+    {0x66, "spring wall", 16, 128},
+    {0x67, "tube", 16, 32},
+    {0x68, "spear block", 48, 48},
+    {0x69, "nut", 32, 512},
+    {0x6C, "pulley platforms", 64, 448},
+    {0x6D, "floor spear", 8, 48},
+    {0x6E, "circling platform", 160, 160},
+    {0x70, "cog", 96, 96},
+    {0x71, "lava bubble"},
+    {0x9F, "Shellcracker", 192, 24},
+    {0xA1, "Slicer", 256, 192},
+    {0xA4, "Asteron", 256, 256},
+    // Wing Fortress
+    {0x8B, "palette switch"},
+    {0xAD, "Clucker's base", 32, 16},
+    {0xAE, "Clucker", 320, 32},
+    {0xB6, "tilting platform", 32, 32},
+    {0xB8, "turret", 192, 224},
+    {0xB9, "laser", 640, 16},
+    {0xBA, "wheel"},
+    {0xBC, "flame"},
+    {0xBD, "platform maker", 32, 480},
+    {0xBE, "cannon platform", 32, 32},
+    {0xC0, "catapult", 256, 32},
+    {0xC1, "loose plating", 64, 64},
+    {0xC2, "rivet", 24, 16},
+    {0xC5, "boss", 320, 224},
+    {0xD9, "handhold", 24, 24},
+    // Death Egg
+    {0xC6, "Robotnik", 640, 224},
+    {0xC7, "the last boss", 640, 224},
+});
+}  // namespace
+
+Stranger stranger_of(const Placement& placement) {
+    const auto* known = std::find_if(strangers.data(), strangers.data() + strangers.size(),
+                                     [&](const Stranger& stranger) { return stranger.id == placement.id; });
+    return known != strangers.data() + strangers.size() ? *known
+                                                        : Stranger{byte(placement.id), "an unknown object", 64, 64};
+}
+}  // namespace subpixel::sonic::act
