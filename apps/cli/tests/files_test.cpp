@@ -27,9 +27,9 @@ std::string trace_of(const std::string& scenario, const Words& options) {
 }
 
 TEST(Convert, ARecordingSurvivesEveryKindOfFile) {
-    const Scratch folder;
     for (const auto& [game, name, movie] : {std::tuple{"sonic2", "reference/sonic2/random_00_hills", "a.bk2"},
                                             {"tmnt", "reference/tmnt/air-steer", "a.fm2"}}) {
+        const Scratch folder;
         const std::string scenario = name + std::string(".toml");
         std::string from = name + std::string(".csv");
         for (const char* to : {"a.keys", "b.bk2", movie, "a.csv"}) {

@@ -1,7 +1,7 @@
 // Whose bytes codes and patches change, and what they say beside the change.
 #include <nlohmann/json.hpp>
 
-#include "patch_support.hpp"
+#include "subpixel/testing/patches.hpp"
 
 namespace subpixel::testing {
 namespace {

@@ -21,4 +21,19 @@ inline std::string ips_for(const std::string& game, std::vector<std::string> set
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     return outcome.out;
 }
+
+inline void run_tool(const std::vector<std::string>& command) {
+    const Outcome outcome = run_program(command);
+    ASSERT_EQ(outcome.status, 0) << command[0] << " (from binutils-m68k-linux-gnu or cc65): " << outcome.err;
+}
+
+/// A file of games/tmnt/patches, with these options for ca65.
+inline std::string assembled_for_nes(const std::string& name, std::vector<std::string> defines = {}) {
+    Scratch folder;
+    defines.insert(defines.begin(), {"ca65", "games/tmnt/patches/" + name, "-o", folder / "a.o"});
+    run_tool(defines);
+    const std::string layout = "MEMORY { ALL: start = 0, size = $30000, file = %O; } SEGMENTS { CODE: load = ALL; }";
+    run_tool({"ld65", "-C", folder.write("a.cfg", layout), folder / "a.o", "-o", folder / "a.bin"});
+    return contents_of(folder / "a.bin");
+}
 }  // namespace subpixel::testing
