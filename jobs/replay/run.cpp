@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "subpixel/core/replay.hpp"
+#include <utility>
+
+#include "replay/route.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/trace.hpp"
 
@@ -36,13 +38,9 @@ RunResult run(const Scenario& scenario, const RunRequest& request, const Control
     const std::vector<Input> inputs = load_inputs(played, request.input, outputs, control);
     const Exports exports(played, request.exports, outputs);
 
-    RunResult result{.game = &played.game(), .frames = inputs.size(), .columns = exports.columns()};
+    const RouteOutcome outcome = follow_route(played, inputs, played.engine->start(), control);
+    RunResult result{&played.game(), inputs.size(), outcome.lost, outcome.state, exports.columns(), outcome.cautions};
     std::erase_if(result.columns, [](const Field* field) { return is_input_column(field->name); });
-    result.state = replay(*played.engine, inputs, [&](const Moment& moment) {
-        control.throw_if_cancelled();
-        if (!result.lost && moment.events.any(player_lost)) result.lost = moment.frame;
-    });
-    result.cautions = route_cautions(played, inputs);
     exports.write(inputs, control);
     outputs.commit();
     control.notes(result.cautions);
