@@ -6,6 +6,28 @@
 
 namespace subpixel::sonic::mania {
 namespace {
+bool needs_detail(const World& world) { return world.water_y || !world.terrain->springs().empty(); }
+
+/// An engine's world never changes, so it is looked at once and not on every frame.
+struct Alone : Mechanics {
+    static void begin(State& state, const Rules& /*rules*/, const World& world) {
+        mania::begin(state);
+        if (needs_detail(world)) state.detailed = true;
+    }
+
+    [[gnu::flatten]] static Events step(State& __restrict state, Input input, const Rules& rules, const World& world) {
+        const Pad pad = input.pads[0];
+        const Events events = !state.detailed   ? play_bare_frame(state, pad, rules, world)
+                              : state.dead != 0 ? player_lost
+                                                : begin_frame(state, pad, rules, world).end_frame();
+        if (events.any(player_lost)) {
+            state.dead = 1;
+            state.detailed = true;
+        }
+        return events;
+    }
+};
+
 void refuse_if(bool condition, const std::string& what) {
     if (condition) throw Error(what + " is not modelled in mania; leave it out, or use sonic2");
 }
@@ -34,12 +56,8 @@ State start_at(int x, int y) {
 }
 
 [[gnu::flatten]] Events step(State& __restrict state, Pad pad, const Rules& rules, const World& world) {
-    if (state.dead != 0) return player_lost;
-    const bool is_bare = !state.detailed && !world.water_y && world.terrain->springs().empty();
-    const Events events =
-        is_bare ? play_bare_frame(state, pad, rules, world) : begin_frame(state, pad, rules, world).end_frame();
-    if (events.any(player_lost)) state.dead = 1;
-    return events;
+    if (needs_detail(world)) state.detailed = true;
+    return Alone::step(state, pad, rules, world);
 }
 
 Hitbox hitbox(const State& state, const Rules& rules) { return hitbox_of(state, rules); }
@@ -102,6 +120,6 @@ std::shared_ptr<const Engine> make_engine(const RuleSet& rules, std::shared_ptr<
                                           const State& draft) {
     if (!world) throw Error("an engine needs a world");
     if (&rules.game() != &game) throw Error("these are not the rules of mania");
-    return std::make_shared<EngineFor<Mechanics>>(rules, std::move(world), draft);
+    return std::make_shared<EngineFor<Alone>>(rules, std::move(world), draft);
 }
 }  // namespace subpixel::sonic::mania

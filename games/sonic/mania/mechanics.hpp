@@ -2,7 +2,7 @@
 #include "mania/search.hpp"
 
 namespace subpixel::sonic::mania {
-/// The player alone, as a Game.
+/// All of a Game but its step, for the player alone and among objects.
 struct Mechanics {
     using State = mania::State;
     using Rules = mania::Rules;
@@ -10,10 +10,6 @@ struct Mechanics {
 
     static void check(const State& /*draft*/, const Rules& /*rules*/, const World& world) { mania::check(world); }
     static void begin(State& state, const Rules& /*rules*/, const World& /*world*/) { mania::begin(state); }
-
-    static Events step(State& state, Input input, const Rules& rules, const World& world) {
-        return mania::step(state, input.pads[0], rules, world);
-    }
 
     static bool is_valid(const State& s, const Rules& /*rules*/, const World& /*world*/) {
         const auto is_speed = [](std::int32_t speed) { return speed == limited(speed); };

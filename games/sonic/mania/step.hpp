@@ -43,7 +43,10 @@ inline void keep_in_bounds(Frame& f) {
     if (f.s.x <= least) stop_at_edge(f, least, -1);
     if (f.s.x >= most) stop_at_edge(f, most, 1);
     const bool is_below = f.s.y > std::int64_t{std::min(f.world.bottom, deepest_bottom)} * pixel;
-    if (is_below && f.s.doom == Doom::none) f.s.doom = Doom::killed;
+    if (is_below || (f.detailed && f.s.doom != Doom::none)) {
+        f.s.doom = std::max(f.s.doom, Doom::killed);
+        f.events |= player_lost;
+    }
 }
 
 /// What follows the objects.
@@ -55,7 +58,6 @@ inline void settle(Frame& f) {
     keep_in_bounds(f);
     s.zipping = terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
     f.events |= cross_swappers(s, terrain, word(s.x >> 16), word(s.y >> 16));
-    if (s.doom != Doom::none) f.events |= player_lost;
 }
 
 /// A frame with no objects, water or timers, and so with no need of detail.

@@ -183,7 +183,8 @@ TEST(Search, LosesNothingByForgettingOrByTryingFewerPads) {
     using namespace button;
     const std::array choices{Allowed{directions | a}, Allowed{down | left | a | b}, Allowed{directions | a, true}};
     std::mt19937 random(1);
-    for (const char* folder : {"sonic1", "sonic2", "sonic3k", "sonic-characters", "sonic-springs", "mania"}) {
+    for (const char* folder :
+         {"sonic1", "sonic2", "sonic3k", "sonic-characters", "sonic-springs", "mania", "mania-objects"}) {
         for (const Case& played : cases_in(folder)) {
             RuleSet rules = played.engine->rules();
             if (rules.get("character") == 0 && random() % 3 == 0) rules.set("drop_dash", 1);
