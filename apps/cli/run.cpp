@@ -14,7 +14,7 @@ struct Run {
         scenario.declare(command);
         add_input_options(command, request.input);
         add_export_options(command, request.exports);
-        command.add("--columns", request.exports.columns, "The fields to show and trace, such as x,y,object[3].x");
+        command.add("--columns", request.exports.columns, "The fields to show and trace, such as x,y,object[16].x");
         command.add_force(request.force);
         command.add("--json", json, "Print the last state as JSON");
     }

@@ -104,9 +104,10 @@ Picture map_picture(const Plot& plot, Box view, double scale) {
     for (const Plot::Mark& milestone : plot.milestones) {
         const Point place = *milestone.place;
         if (place.x < view.x || place.x > view.right()) continue;
-        map.emplace_back(Ellipse{place, 3 / scale, 3 / scale, {palette::ink, palette::page}});
-        map.emplace_back(
-            Text{{place.x, place.y - 18 / scale}, milestone.label, palette::ink, 11 / scale, Align::centre});
+        const double room = 18 / scale;
+        const Point at{std::clamp(place.x, view.x + room, view.right() - room),
+                       std::max(place.y - room, view.y + room / 2)};
+        map.emplace_back(Text{at, milestone.label, palette::ink, 11 / scale, Align::centre});
     }
     if (plot.mark && plot.mark->place) {
         map.emplace_back(
