@@ -107,7 +107,7 @@ private:
     std::unordered_map<std::uint32_t, std::uint16_t> overlaps_;
 };
 
-void add_cell(Terrain::Stack& stack, Cell cell, Paths paths, TileMaker& maker) {
+void add_cell(std::span<std::uint16_t, Terrain::planes> stack, Cell cell, Paths paths, TileMaker& maker) {
     const std::uint16_t tile = maker.place(cell);
     for (const Paths path : {Paths::a, Paths::b}) {
         for (const Solid solid : {Solid::top, Solid::sides}) {

@@ -64,6 +64,20 @@ public:
         return sprite;
     }
 
+    /// Whether all that has been read is a collision mask, with one colour wherever it has any.
+    [[nodiscard]] bool has_only_masks() const {
+        const std::uint8_t* first = nullptr;
+        for (const auto& entry : bitmaps_) {
+            const std::vector<std::uint8_t>& rgba = entry.first->rgba;
+            for (std::size_t at = 0; at < rgba.size(); at += Image::channels) {
+                if (rgba[at + 3] == 0) continue;
+                if (first == nullptr) first = &rgba[at];
+                if (!std::equal(first, first + Image::channels, &rgba[at])) return false;
+            }
+        }
+        return true;
+    }
+
 private:
     TileImages images_;
     std::map<const Image*, std::shared_ptr<const draw::Bitmap>> bitmaps_;
@@ -225,6 +239,7 @@ MapArt::MapArt(const TiledSource& source) {
         if (const auto image = maker.make(art.layer->picture, as_it_is)) art.sprites.push_back(*image);
         if (art.shows_anything()) parts.layers.push_back(std::move(art));
     }
+    if (maker.has_only_masks()) parts.layers.clear();
     parts_ = std::make_unique<const Parts>(std::move(parts));
 }
 

@@ -10,7 +10,7 @@ public:
     explicit MapArt(const TiledSource& source);
     ~MapArt();
 
-    /// Nothing if the map shows no picture at all, or the view would take too many sprites.
+    /// Nothing if the map shows no pictures but collision masks, or the view would take too many sprites.
     [[nodiscard]] std::optional<draw::Art> in_view(draw::Box view) const;
 
 private:

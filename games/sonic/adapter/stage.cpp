@@ -58,7 +58,8 @@ public:
     }
 
     [[nodiscard]] std::vector<LayerChoice> layers() const override {
-        return level_->tiled ? layer_choices(*level_->tiled) : std::vector<LayerChoice>{};
+        if (level_->tiled) std::call_once(layers_are_listed_, [&] { layers_ = layer_choices(*level_->tiled); });
+        return layers_;
     }
 
     [[nodiscard]] std::optional<draw::Point> focus(const void* state) const override {
@@ -113,6 +114,8 @@ private:
     std::vector<LeftOut> left_out_;  ///< In order of x.
     mutable std::once_flag art_is_read_;
     mutable std::optional<MapArt> art_;
+    mutable std::once_flag layers_are_listed_;
+    mutable std::vector<LayerChoice> layers_;
 };
 }  // namespace
 

@@ -127,6 +127,27 @@ void paint(draw::Picture& picture, const Strip& strip, double depth, draw::Colou
     }
 }
 
+/// The outermost pixels of a strip, where they border on open air.
+void add_edges(std::vector<draw::Box>& edges, const Strip& strip, const Terrain& terrain, int plane) {
+    const auto add_run = [&](int x, int y, bool is_upright, int outwards) {
+        const int length = is_upright ? strip.left.bottom - strip.left.top : strip.width;
+        for (int along = 0, start = 0; along <= length; ++along) {
+            const bool is_edge = along < length && !(is_upright ? terrain.is_solid(plane, x + outwards, y + along)
+                                                                : terrain.is_solid(plane, x + along, y + outwards));
+            if (is_edge) continue;
+            const double run = along - start;
+            if (run > 0)
+                edges.push_back(is_upright ? draw::Box{1.0 * x, 1.0 * y + start, 1, run}
+                                           : draw::Box{1.0 * x + start, 1.0 * y, run, 1});
+            start = along + 1;
+        }
+    };
+    add_run(strip.x, strip.left.top, false, -1);
+    add_run(strip.x, strip.left.bottom - 1, false, 1);
+    add_run(strip.x, strip.left.top, true, -1);
+    add_run(strip.x + strip.width - 1, strip.left.top, true, 1);
+}
+
 draw::Colour blend(draw::Colour from, draw::Colour to, double part) {
     const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * part); };
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), 255};
@@ -194,10 +215,17 @@ void draw_terrain(draw::Picture& picture, draw::Box view, const Terrain& terrain
 void draw_collision(draw::Picture& picture, draw::Box view, const Terrain& terrain) {
     for (const Material& material : materials) {
         const StripCutter cutter(terrain, material, view);
-        for (const Strip& strip : cutter.strips()) paint(picture, strip, whole_depth, material.surface.faded(0.25));
+        // Few maps' art is magenta, and so much of it is green.
+        const draw::Colour colour = &material == &materials.back() ? rgb(0xFF3DDB) : material.surface;
+        std::vector<draw::Box> edges;
         for (const Strip& strip : cutter.strips()) {
-            if (strip.exposed) paint(picture, strip, 1.5, material.surface);
+            paint(picture, strip, whole_depth, colour.faded(0.14));
+            if (is_close(view)) add_edges(edges, strip, terrain, material.plane);
+            if (!is_close(view) && strip.exposed) paint(picture, strip, 4, colour);
         }
+        const draw::Colour shade = draw::palette::page.faded(0.7);
+        for (const draw::Box edge : edges) picture.emplace_back(draw::Rect{edge, {shade, shade, 2}});
+        for (const draw::Box edge : edges) picture.emplace_back(draw::Rect{edge, {colour}});
     }
 }
 

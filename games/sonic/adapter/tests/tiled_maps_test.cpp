@@ -13,6 +13,7 @@ protected:
         std::string targa("\0\0\2\0\0\0\0\0\0\0\0\0\x40\0\x20\0\x20\x28", 18);
         for (int pixel = 0; pixel < 64 * 32; ++pixel)
             targa.append(4, pixel % 64 < 32 || pixel % 64 + pixel / 64 >= 63 ? '\xFF' : '\0');
+        targa[18] = 0;  // One pixel of another colour makes it art, and no mere mask.
         scratch.write("rock.tga", targa);
     }
 
@@ -122,6 +123,17 @@ TEST_F(TiledMaps, ALargeTilesAngleIsFlippedWithIt) {
     EXPECT_EQ(angle(0, 0), 34);
 }
 
+TEST_F(TiledMaps, ALayerCanTakeEachAngleFromItsTileAlone) {
+    const auto corner_angle = [&](const std::string& property) {
+        const std::string sliver = "<object y='192'><polygon points='0,0 68,-17 68,0'/></object>";
+        const auto terrain =
+            read_map(write("<objectgroup name='ramp'>" + property + sliver + "</objectgroup>"), {{"ramp"}}).terrain;
+        return terrain->tiles()[terrain->cell(4, 10).tile(0)].angle;
+    };
+    EXPECT_EQ(corner_angle(""), 246);
+    EXPECT_EQ(corner_angle(with("angles", "tile")), square_angle);
+}
+
 TEST_F(TiledMaps, SpringsPointWhereTiledShowsThem) {
     const auto aim = [&](std::string_view attributes, std::string_view direction) {
         const std::string spring =
@@ -179,6 +191,7 @@ TEST_F(TiledMaps, TheArtIsWhatTheViewShowsOfTheVisibleLayers) {
     EXPECT_EQ(shown(0), std::tuple(0, 25, 224, 57, 127));
     EXPECT_EQ(shown(1), std::tuple(32, 32, 192, 64, 255));
     EXPECT_EQ(shown(2), std::tuple(32, 50, 198, 82, 255));
+    EXPECT_FALSE(subpixel::load_scenario("reference/levels/hills.tmj").stage->art({0, 0, 320, 224}));
 }
 }  // namespace
 }  // namespace subpixel::sonic

@@ -32,10 +32,10 @@ struct alignas(8) Faces {
 /// A level prepared for fast look-up. Any number of players and threads may share one, so long as no cell is changed
 /// during a step.
 class Terrain {
-public:
-    /// A cell's tile numbers for path a's feet, path a's other sensors, and the same for path b. Tile 0 is empty.
+    /// A cell's tile for each plane.
     using Stack = std::array<std::uint16_t, 4>;
 
+public:
     /// What one cell holds. It belongs to the terrain that gave it, and to later copies of that. The default is empty.
     class Contents {
     public:
@@ -104,17 +104,6 @@ public:
         return {&at(x >> 4, y >> 4), forwards * (vertical ? stride() : 1)};
     }
 
-    /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
-    [[nodiscard]] const Stack& at(std::ptrdiff_t column, std::ptrdiff_t row) const {
-        const auto across = static_cast<std::size_t>(column - first_column_);
-        const auto down = static_cast<std::size_t>(row - first_row_);
-        if (across < columns_ && down < rows_) [[likely]] {
-            return first_cell_[down * stride_ + across];
-        }
-        return outside(column, row);
-    }
-    [[nodiscard]] std::ptrdiff_t stride() const { return static_cast<std::ptrdiff_t>(stride_); }
-
     /// Whether no cell within `open_columns` and `open_rows` of a pixel's has any tile, so that sensors may be skipped.
     [[nodiscard]] bool is_open(int x, int y) const { return open_[&at(x >> 4, y >> 4) - cells_.data()] != 0; }
     static constexpr int open_columns = 1, open_rows = 2;
@@ -148,6 +137,16 @@ private:
 
     Terrain(const Terrain&) = default;
 
+    /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
+    [[nodiscard]] const Stack& at(std::ptrdiff_t column, std::ptrdiff_t row) const {
+        const auto across = static_cast<std::size_t>(column - first_column_);
+        const auto down = static_cast<std::size_t>(row - first_row_);
+        if (across < columns_ && down < rows_) [[likely]] {
+            return first_cell_[down * stride_ + across];
+        }
+        return outside(column, row);
+    }
+    [[nodiscard]] std::ptrdiff_t stride() const { return static_cast<std::ptrdiff_t>(stride_); }
     [[nodiscard, gnu::cold, gnu::pure]] const Stack& outside(std::ptrdiff_t column, std::ptrdiff_t row) const;
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
