@@ -156,7 +156,7 @@ private:
 
     std::size_t add_layer(const std::string& name, Properties properties) {
         const std::size_t count = static_cast<std::size_t>(bounds_.width()) * bounds_.height();
-        budget_.spend(std::uint64_t{count} * sizeof(std::uint32_t));
+        layer_budget_.spend(std::uint64_t{count} * sizeof(std::uint32_t));
         // It has been chosen by name, whatever it says of itself.
         if (properties.contains("solid") && says_not_solid(properties["solid"])) properties.erase("solid");
         cells_.layers.push_back({name, std::move(properties), std::vector<std::uint32_t>(count)});
@@ -186,7 +186,7 @@ private:
         if (stamp.box.is_empty()) return {};
         stamp.box.check_size();
         spend(figure.effort());
-        budget_.spend(sizeof stamp + sizeof(CellMap::Tile) * stamp.box.width() * stamp.box.height());
+        stamp_budget_.spend(sizeof stamp + sizeof(CellMap::Tile) * stamp.box.width() * stamp.box.height());
         for (int row = stamp.box.top; row < stamp.box.bottom; ++row) {
             for (const Mask& mask : figure.paint_row(row, stamp.box.left, stamp.box.right)) {
                 const bool is_kept = mask != Mask{} || (is_whole && stamp.box.width() * stamp.box.height() == 1);
@@ -233,7 +233,8 @@ private:
     CellTiles tiles_;
     TileImages images_;
     CellBox bounds_;
-    Budget budget_;
+    Budget layer_budget_;
+    Budget stamp_budget_;
     std::uint64_t effort_ = 0;
     std::unordered_map<std::uint64_t, Stamp> stamps_;
 };

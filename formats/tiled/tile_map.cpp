@@ -78,8 +78,11 @@ private:
     Layer setting_of(const Element& element, Layer layer) {
         layer.name = element.text("name");
         layer.offset = {layer.offset.x + element.number("offsetx"), layer.offset.y + element.number("offsety")};
-        layer.parallax = {layer.parallax.x * element.number("parallaxx", 1),
-                          layer.parallax.y * element.number("parallaxy", 1)};
+        const auto factor = [&](double around, std::string_view name) {
+            constexpr double most = 1000;  // So that groups in groups cannot make it infinite.
+            return std::clamp(around * element.number(name, 1), -most, most);
+        };
+        layer.parallax = {factor(layer.parallax.x, "parallaxx"), factor(layer.parallax.y, "parallaxy")};
         layer.is_visible = layer.is_visible && element.flag("visible", true);
         const auto alpha = static_cast<std::uint32_t>(255 * std::clamp(element.number("opacity", 1), 0.0, 1.0));
         layer.tint = tinted(tinted(layer.tint, alpha << 24 | 0xFFFFFF), element.colour("tintcolor").value_or(~0U));
@@ -157,7 +160,7 @@ private:
         if (chunk.width < 0 || chunk.height < 0) throw Error("its size cannot be negative");
         check_size(chunk.width, chunk.height);
         const std::size_t count = static_cast<std::size_t>(chunk.width) * chunk.height;
-        budget_.spend(std::uint64_t{count} * sizeof(std::uint32_t));
+        cell_budget_.spend(std::uint64_t{count} * sizeof(std::uint32_t));
         chunk.cells = take_cells(holder, layer, count);
         std::uint32_t last = 0;
         for (std::uint32_t& cell : chunk.cells) {
@@ -185,7 +188,7 @@ private:
         }
         Chunk whole{left, top, right - left, bottom - top};
         const std::uint64_t count = static_cast<std::uint64_t>(whole.width) * whole.height;
-        budget_.spend((count - std::min(count, paid)) * sizeof(std::uint32_t));
+        cell_budget_.spend((count - std::min(count, paid)) * sizeof(std::uint32_t));
         whole.cells.resize(static_cast<std::size_t>(count));
         for (const Chunk& chunk : chunks) {
             for (int index = 0; index < std::ssize(chunk.cells); ++index) {
@@ -215,6 +218,7 @@ private:
     Tilesets tilesets_;
     ObjectReader objects_;
     Budget budget_;
+    Budget cell_budget_;
     TileMap map_;
     std::unordered_set<std::uint32_t> placed_;
 };

@@ -7,6 +7,7 @@
 #include "art.hpp"
 #include "levels/layer_advice.hpp"
 #include "map_art.hpp"
+#include "object_art.hpp"
 #include "subpixel/sonic/games.hpp"
 
 namespace subpixel::sonic {
@@ -45,6 +46,7 @@ public:
 
     void draw_state(draw::Picture& picture, draw::Box view, const Engine& engine, const void* state,
                     Look look) const override {
+        if (!look.ghost) draw_plain_objects(picture, view, engine, state);
         const Figure figure = figure_of(*static_cast<const State*>(state), engine.rules().as<Rules>(), world_);
         draw_player(picture, figure, look);
         if (!look.ghost) draw_player_overlays(picture, view, figure, world_, look);

@@ -59,6 +59,14 @@ std::vector<Cell> act_cells(const ActData& data, int index, int path) {
 
 bool has_bit(int value, int index) { return (value >> index & 1) != 0; }
 
+MapObject as_map_object(const Spring& spring) {
+    MapObject object;
+    object.type = "spring";
+    object.x = object.left = spring.x;
+    object.y = object.top = spring.y;
+    return object;
+}
+
 constexpr int swapper_type = 0x03;
 
 std::vector<ActObject> act_objects(const ActData& data) {
@@ -132,8 +140,10 @@ ImportedLevel level_of(const ActData& data, ActName act, bool with_springs) {
     world.right = word(data.camera_limits[1]) + screen_width;
     world.top = word(data.camera_limits[2]);
     world.bottom = word(data.camera_limits[3]) + screen_height;
-    return {
+    ImportedLevel level{
         .world = world, .start = {{word(data.start.word_at(0)), word(data.start.word_at(2))}}, .act = std::move(real)};
+    for (const Spring& spring : springs) level.objects.push_back(as_map_object(spring));
+    return level;
 }
 
 bool is_in_terrain(const ActObject& object, const Terrain& terrain) {

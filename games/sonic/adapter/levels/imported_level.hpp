@@ -46,7 +46,7 @@ struct TiledSource {
 struct ImportedLevel {
     World world;  ///< It is dry, and its terrain has the swappers and springs.
     std::optional<std::array<int, 2>> start{};
-    std::vector<MapObject> objects{};            ///< A map's: all of them, in its order.
+    std::vector<MapObject> objects{};            ///< A map's, in its order. For an act, the springs in its terrain.
     std::shared_ptr<const TiledSource> tiled{};  ///< A level has either this or `act`.
     std::optional<RealAct> act{};
     std::vector<Path> files{};

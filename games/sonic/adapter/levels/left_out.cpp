@@ -4,7 +4,9 @@
 
 namespace subpixel::sonic {
 LeftOut::LeftOut(const MapObject& object)
-    : x(object.x), y(object.y), name(object.type.empty() ? "untyped object" : in_quotes(object.type)) {}
+    : x(object.x), y(object.y), name(in_quotes(object.type.empty() ? object.name : object.type)) {
+    if (object.type.empty() && object.name.empty()) name = "untyped object";
+}
 
 std::vector<LeftOut> beyond_terrain(const ImportedLevel& level) {
     std::vector<LeftOut> others;

@@ -129,6 +129,14 @@ TEST_F(Disassembly, BringsWaterAndSpringsUnlessItIsBare) {
     EXPECT_TRUE(contains(error_of([&] { act("EHZ", "objects = true\nsprings = false"); }), "remove this line"));
 }
 
+TEST_F(Disassembly, OtherGamesGetTheSpringsThatTheyHave) {
+    const auto in = [&](std::string_view game) {
+        return load(fmt::format("game = '{}'\n[level]\ndisassembly = 's2'\nzone = 'EHZ'", game));
+    };
+    EXPECT_LT(after(in("mania"), "R*135", "ground_speed"), -0x90000);
+    EXPECT_EQ(after(in("sonic3k"), "R*9", "y"), 236);
+}
+
 TEST_F(Disassembly, GivesEachRingAndEachObjectsFlags) {
     const RealAct real = *import_disassembly(scratch / "s2", {0, 1}, true).act;
     EXPECT_EQ(real.rings, (std::vector<std::array<int, 2>>{{900, 100}, {924, 100}, {800, 50}, {800, 74}, {800, 98}}));
@@ -234,6 +242,35 @@ TEST_F(Sonic2Rom, SaysWhatIsWrong) {
                          "it ends before"));
     EXPECT_TRUE(contains(error_of([&] { act("EHZ", "rom = 'game.bin'"); }), "remove one"));
     EXPECT_THROW(load("game = 'sonic2'\n[level]\nrom = 'absent.bin'\nzone = 'EHZ'"), Unavailable);
+}
+
+TEST(RealActs, AreTheSameFromTheUsersRomAndDisassembly) {
+    const char* rom = std::getenv("SONIC2_ROM");
+    const char* folder = std::getenv("S2DISASM");
+    if (rom == nullptr || folder == nullptr) GTEST_SKIP() << "it needs SONIC2_ROM and S2DISASM";
+    const auto facts_of = [](const ImportedLevel& level) {
+        const World& world = level.world;
+        std::vector<int> facts{world.left,
+                               world.right,
+                               world.top,
+                               world.bottom,
+                               level.start->at(0),
+                               level.start->at(1),
+                               level.act->water_y.value_or(0)};
+        for (const ActObject& object : level.act->objects)
+            facts.insert(facts.end(), {object.x, object.y, object.id, object.subtype});
+        for (int cell = 0; cell < world.terrain->columns() * world.terrain->rows(); cell += 7) {
+            const Tile& tile = world.terrain->tiles()[world.terrain->cell(cell % 1024, cell / 1024).tile(cell % 4)];
+            facts.insert(facts.end(), {tile.angle, tile.runs[0][5], tile.runs[1][9]});
+        }
+        return std::pair(facts, level.act->rings);
+    };
+    for (ActName act; act.zone < zone_names.size(); ++act.zone) {
+        for (act.number = 1; act.number <= acts_in(act.zone); ++act.number) {
+            EXPECT_TRUE(facts_of(import_rom(rom, act, true)) == facts_of(import_disassembly(folder, act, true)))
+                << zone_names[act.zone] << act.number;
+        }
+    }
 }
 }  // namespace
 }  // namespace subpixel::sonic
