@@ -29,14 +29,15 @@ constexpr std::array presets{
            "The Drop Dash with free air control, the three changes that MainMemory's Sonic 2 hack made"},
 };
 
-constexpr auto rules_with_sites = [] {
-    auto rules = table::rules;
-    for (const rom::RuleSites& row : rom::sites) {
-        std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.name == row.rule; })->sites =
-            row.sites;
-    }
+/// The rules, labelled for one version.
+constexpr auto rules_of_version(std::size_t version) {
+    std::array<Rule, table::rows.size()> rules{};
+    std::ranges::transform(table::rows, rules.begin(), [&](const table::Row& row) {
+        return Rule{row.name, row.domain, row.meaning, row.access, row.labels[version]};
+    });
+    for (const rom::RuleSites& row : rom::sites) std::ranges::find(rules, row.rule, &Rule::name)->sites = row.sites;
     return rules;
-}();
+}
 
 constexpr auto plain_fields = joined(joined(fields, contact_fields), plain::fields<Contact>);
 constexpr auto plain_guides = joined(genesis_guides, plain::guides);
@@ -59,11 +60,12 @@ constexpr std::array<Version, 3> versions{{
 template <std::size_t Index>
 struct Tables {
     static constexpr const Version& version = versions[Index];
+    static constexpr auto rules = rules_of_version(Index);
     static constexpr GameInfo alone{.name = version.name,
                                     .title = version.title,
                                     .buttons = read_buttons,
                                     .fields = fields,
-                                    .rules = rules_with_sites,
+                                    .rules = rules,
                                     .stock_rules = &version.stock,
                                     .events = events,
                                     .presets = presets,
