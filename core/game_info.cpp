@@ -14,10 +14,12 @@ const Row* find_row(std::span<const Row> table, std::string_view name) {
     return found == table.end() ? nullptr : &*found;
 }
 
-template <class Row>
-const Row& require_row(std::span<const Row> table, std::string_view name, const std::string& what) {
-    if (const Row* row = find_row(table, name)) return *row;
-    throw Error(unknown_name(what, name, names_of(table)));
+std::vector<std::string_view> listed_field_names(const GameInfo& game) {
+    std::vector<std::string_view> names;
+    for (const Field& field : game.fields) {
+        if (field.index == 0) names.push_back(field.name);
+    }
+    return names;
 }
 }  // namespace
 
@@ -47,10 +49,12 @@ const Field* GameInfo::find_field(std::string_view field_name) const { return fi
 const Rule* GameInfo::find_rule(std::string_view rule_name) const { return find_row(rules, rule_name); }
 
 const Field& GameInfo::field(std::string_view field_name) const {
-    return require_row(fields, field_name, std::string(name) + " field");
+    if (const Field* found = find_field(field_name)) return *found;
+    throw Error(unknown_name(std::string(name) + " field", field_name, listed_field_names(*this)));
 }
 
 const Rule& GameInfo::rule(std::string_view rule_name) const {
-    return require_row(rules, rule_name, std::string(name) + " rule");
+    if (const Rule* found = find_rule(rule_name)) return *found;
+    throw Error(unknown_name(std::string(name) + " rule", rule_name, names_of(rules)));
 }
 }  // namespace subpixel

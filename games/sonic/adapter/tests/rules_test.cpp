@@ -85,6 +85,7 @@ const std::vector<Switch> switches{
     {"fast_water_exit_doubles", "sonic2", [](const Fork& f) { return f.before.underwater && !f.stock.underwater; }},
     {"drop_dash", "sonic2", [](const Fork& f) { return f.presses() && f.flipped.jump_ability == 1; }},
     {"drop_dash_as_posted", "sonic3k", [](const Fork& f) { return f.presses() && f.flipped.jump_ability == 1; }},
+    {"prototype_drop_dash", "sonic2", [](const Fork& f) { return f.presses() && f.pad.any(button::up) && f.flipped.armed != 0; }},
     {"right_bound_inclusive", "sonic2", [](const Fork& f) { return f.stock.x_sub == 0 && f.stock.ground_speed == 0; }},
     {"tails_roll_brake_scales", "sonic-characters", [](const Fork& f) { return f.in_roll() && f.steers() && f.before.underwater; }},
     {"flight", "sonic-characters", [](const Fork& f) { return f.before.jumping && f.presses(); }},
@@ -120,9 +121,10 @@ TEST(Switches, TheOnesNotTriedAboveAreKnown) {
         if (rule.domain.kind == Domain::Kind::flag) untried.insert(rule.name);
     }
     for (const Switch& each : switches) untried.erase(each.name);
-    // No recording reaches the first two, and the rest only lift a refusal. Each has a test of its own.
-    EXPECT_EQ(untried, (std::set<std::string_view>{"deep_ceiling_is_wall", "level_wrap", "super_form", "path_swappers",
-                                                   "springs", "tails_playable", "knuckles_playable"}));
+    // No recording reaches the first four, and the rest only lift a refusal. Each has a test of its own.
+    EXPECT_EQ(untried, (std::set<std::string_view>{"deep_ceiling_is_wall", "level_wrap", "drop_dash_from_roll",
+                                                   "shoes_water_fix", "super_form", "path_swappers", "springs",
+                                                   "tails_playable", "knuckles_playable"}));
 }
 
 TEST(Switches, ADeepCeilingIsAWallOnlyWithItsSwitch) {
@@ -139,6 +141,17 @@ TEST(Switches, ADeepCeilingIsAWallOnlyWithItsSwitch) {
             history_of(*scenario.engine->with_rules(rules)->with_start(start), std::vector<Input>(1)).back();
         EXPECT_EQ(after.y == 366, on);
     }
+}
+
+TEST(Switches, TheBoundaryFixLetsHimDashOffThePlanesEdgeOfTheScreen) {
+    const Path path = "reference/sonic-bosses/plane_boundary.toml";
+    const auto engine = load_scenario(path).engine;
+    std::vector<Input> inputs = read_trace_inputs(trace_beside(path));
+    inputs.resize(inputs.size() - 27);
+    RuleSet rules = engine->rules();
+    rules.set("spindash_boundary_fix", 1);
+    EXPECT_GE(history_of(*engine, inputs).back().ground_speed, 0);
+    EXPECT_LT(history_of(*engine->with_rules(rules), inputs).back().ground_speed, -0x800);
 }
 
 TEST(Zipping, MarksTheRecordedZipsAndNoOrdinaryPlay) {
