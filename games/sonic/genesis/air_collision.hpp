@@ -24,7 +24,7 @@ inline void land_armed(Frame& f) {
 }
 
 /// Ends a jump or a fall, once the angle and the speeds are those of the ground.
-[[gnu::noinline]] inline void touch_down(Frame f, int x_vel_in_air, bool uncurls) {
+[[gnu::noinline, gnu::flatten]] inline void touch_down(Frame f, int x_vel_in_air, bool uncurls) {
     regain_footing(f.s);
     f.raise(event::landed);
     if (f.s.drop_dash) return land_charged(f, x_vel_in_air);

@@ -31,7 +31,7 @@ inline void lose_control(Frame& f, Animation animation) {
 }
 
 /// Among objects he leaps and falls off the screen. Alone, his run simply ends.
-[[gnu::noinline]] inline void die(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void die(Frame f) {
     Player& s = f.s;
     s.dead = true;
     f.raise(player_lost);

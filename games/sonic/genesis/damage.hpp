@@ -49,5 +49,5 @@ inline void step_dead(Frame& f) {
     s.y_vel = word(s.y_vel + f.rules.gravity);
 }
 
-[[gnu::noinline]] inline void step_out_of_control(Frame f) { f.s.dead ? step_dead(f) : step_hurt(f); }
+[[gnu::noinline, gnu::flatten]] inline void step_out_of_control(Frame f) { f.s.dead ? step_dead(f) : step_hurt(f); }
 }  // namespace subpixel::sonic::genesis

@@ -16,7 +16,7 @@ inline void ready_drop_dash_from_roll(Frame& f) {
     f.s.jump_ability = f.s.rolling ? jump_ability::ready : jump_ability::none;
 }
 
-[[gnu::noinline]] inline void update_drop_dash(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void update_drop_dash(Frame f) {
     Player& s = f.s;
     const bool held = f.holds(button::abc);
     if (!held && (s.drop_dash || (f.rules.drop_dash_as_posted && s.jump_ability >= jump_ability::charging))) {

@@ -124,7 +124,7 @@ inline void slide(Frame& f) {
 }
 
 /// Takes the place of the whole airborne frame, from the glide's second frame until he is on his feet.
-[[gnu::noinline]] inline void step_ability(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void step_ability(Frame f) {
     constexpr int frames_per_clamber = 6;
     Player& s = f.s;
     const int held_x = s.x;

@@ -9,7 +9,7 @@ constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) 
 
 /// Called when a sensor is inside the ground. It is a zip if his centre is too, or if he is pushed back so far that he
 /// is being carried through the ground instead of stopped by it.
-[[gnu::noinline]] inline void note_zip(Frame f, int pixels_backwards) {
+[[gnu::noinline, gnu::flatten]] inline void note_zip(Frame f, int pixels_backwards) {
     Player& s = f.s;
     if (pixels_backwards > f.rules.push_radius || f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y))
         s.zipping = true;
@@ -59,8 +59,7 @@ void follow_surface(Frame& f) {
     // Even on walls and ceilings, feet see what is solid from the top.
     const Reading ground = sense_pair<Side>(f, Solid::top);
     const bool sharp = !within(ground.angle - s.angle, -31, 31) && f.rules.sharp_turns_snap;
-    const std::array choices{ground.angle, angle_of(quadrant(s.angle))};
-    s.angle = choices[ground.angle % 2 | int{sharp}];
+    s.angle = either((ground.angle % 2 | int{sharp}) != 0, angle_of(quadrant(s.angle)), ground.angle);
 
     constexpr int least_reach = 4;
     const int limit = f.rules.snap_distance;
@@ -79,7 +78,7 @@ void follow_surface(Frame& f) {
     }
 }
 
-[[gnu::noinline]] inline void follow_wall_or_ceiling(Frame f, Direction side) {
+[[gnu::noinline, gnu::flatten]] inline void follow_wall_or_ceiling(Frame f, Direction side) {
     if (side == Direction::left) return follow_surface<Direction::left>(f);
     side == Direction::right ? follow_surface<Direction::right>(f) : follow_surface<Direction::up>(f);
 }

@@ -22,7 +22,7 @@ inline int jump_force(const Frame& f) {
 }
 
 /// The force is added to last frame's velocity, not to one rebuilt from the ground speed.
-[[gnu::noinline]] inline void try_jump(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void try_jump(Frame f) {
     Player& s = f.s;
     if (f.rules.prototype_drop_dash && f.is(Character::sonic) && f.holds(button::up) && !f.holds(sideways)) s.armed = 1;
     if (!has_headroom(f)) return;

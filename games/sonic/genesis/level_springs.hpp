@@ -24,7 +24,7 @@ inline int next_spring(const State& s, const Rules& rules, const Terrain& terrai
 }
 
 /// In the level's order, which decides the outcome when he touches two.
-[[gnu::noinline]] inline void run_springs(Contact& sonic, State& s, const Terrain& terrain, int first) {
+[[gnu::noinline, gnu::flatten]] inline void run_springs(Contact& sonic, State& s, const Terrain& terrain, int first) {
     for (int index = first; index != Memories::none; index = next_spring(s, sonic.rules(), terrain, index + 1)) {
         const Memory before = s.springs.of(index);
         Memory memory = before;

@@ -44,6 +44,11 @@ int sense(Frame& f, int x, int y) {
     return sense<Facing>(f, Facing == Direction::down ? Solid::top : Solid::sides, x, y, f.s.sensed[0]);
 }
 
+/// A choice of angles without a branch, where the terrain makes it unpredictable.
+constexpr std::uint8_t either(bool is_first, int first, int second) {
+    return byte(second ^ ((first ^ second) & -int{is_first}));
+}
+
 /// What the nearer sensor of a pair found.
 struct Reading {
     int distance = 0;
@@ -63,7 +68,7 @@ Reading sense_pair(Frame& f, Solid solid) {
     };
     const int first = corner(width, s.sensed[0]);
     const int second = corner(-width, s.sensed[1]);
-    return {std::min(first, second), std::max(first, second), s.sensed[first < second ? 0 : 1]};
+    return {std::min(first, second), std::max(first, second), either(first < second, s.sensed[0], s.sensed[1])};
 }
 
 /// A pair as it is used off the ground, where a flagged angle counts as square.

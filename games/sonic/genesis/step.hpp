@@ -5,7 +5,7 @@
 
 // The order of a frame. It is the games' own, and players can observe it.
 namespace subpixel::sonic::genesis {
-[[gnu::noinline]] inline void step_spindash(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void step_spindash(Frame f) {
     update_spindash(f);
     keep_in_bounds(f);
     follow_ground(f);
@@ -41,7 +41,7 @@ inline void step_on_ground(Frame& f, SensedAngles last_sensed) {
     slip_if_too_slow(f);
 }
 
-[[gnu::noinline]] inline void press_in_air(Frame f) {
+[[gnu::noinline, gnu::flatten]] inline void press_in_air(Frame f) {
     if (f.rules.second_press_unlocks) f.s.roll_jumping = false;
     if (f.is(Character::tails) && f.rules.flight) tails::take_off(f);
     if (f.is(Character::knuckles)) knuckles::start_glide(f);

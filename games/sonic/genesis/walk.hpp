@@ -81,7 +81,7 @@ inline Brink brink_of_terrain(Frame& f, SensedAngles last_sensed) {
 }
 
 /// Chooses what he does while he stands still.
-[[gnu::noinline]] inline void rest(Frame f, SensedAngles last_sensed) {
+[[gnu::noinline, gnu::flatten]] inline void rest(Frame f, SensedAngles last_sensed) {
     Player& s = f.s;
     s.pushing = false;
     const Brink brink = s.on_object ? brink_of_object(s) : brink_of_terrain(f, last_sensed);
