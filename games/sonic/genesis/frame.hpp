@@ -30,7 +30,7 @@ inline Radii radii_of(const Player& s, const Rules& rules) {
 /// the processor, which costs 5% of a frame.
 struct Memberwise {
     constexpr Memberwise() = default;
-    constexpr Memberwise(const Memberwise& /*other*/) {}  // NOLINT(modernize-use-equals-default)
+    constexpr Memberwise(const Memberwise& /*other*/) {}
 };
 
 /// One frame in the making: what every phase works on. All that a phase changes is behind a reference, so a copy is as

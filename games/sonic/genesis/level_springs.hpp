@@ -4,11 +4,12 @@
 
 // The springs that are part of a level's terrain, for a player with no other objects to run them among.
 namespace subpixel::sonic::genesis {
-inline bool is_in_reach(const Player& s, int radius, const Spring& spring) {
+inline bool is_in_reach(const Player& s, const Rules& rules, const Spring& spring) {
     constexpr int tallest = 64;  // Wherever a diagonal's slope puts its box.
     const int across = std::abs(s.x - spring.x);
-    const int along = std::abs(s.y - spring.y) - radius;
-    if (along > tallest || across > Contact::linger_range) return false;
+    if (across > Contact::linger_range) return false;
+    const int along = std::abs(s.y - spring.y) - radii_of(s, rules).height;
+    if (along > tallest) return false;
     if (spring.way_y() == 0) return along <= Contact::linger_height;
     return across <= spring.half_width() + solid_margin && (spring.way_x() != 0 || along <= Contact::linger_height);
 }
@@ -18,7 +19,7 @@ inline int next_spring(const State& s, const Rules& rules, const Terrain& terrai
     const int remembering = s.springs.next(from);
     for (const int index : terrain.springs_near(s.x)) {
         if (index >= remembering) break;
-        if (index >= from && is_in_reach(s, radii_of(s, rules).height, terrain.springs()[index])) return index;
+        if (index >= from && is_in_reach(s, rules, terrain.springs()[index])) return index;
     }
     return remembering;
 }

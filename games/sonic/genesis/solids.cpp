@@ -106,7 +106,7 @@ Side Contact::solid(const Block& block, Memory& memory) {
     forget_standing(memory);
 
     const Rect& box = block.box;
-    const int radius = radii().height;
+    const int radius = radii_of(s, *rules_).height;
     const int span_x = box.right - box.left + 2 * solid_margin;
     const int span_y = box.bottom - box.top + 2 * radius;
     const int from_left = s.x - box.left + solid_margin;

@@ -94,7 +94,7 @@ bool Contact::catch_lingerer(const Spring& spring, Memory& memory) {
     return lingers;
 }
 
-bool Contact::spring(const Spring& spring, Memory& memory) {
+[[gnu::flatten]] bool Contact::spring(const Spring& spring, Memory& memory) {
     if (memory.bits >= remembered::one_frame_of_rest) memory.bits -= remembered::one_frame_of_rest;
     const bool fired =
         meet(spring, memory) || (memory.bits < remembered::one_frame_of_rest && catch_lingerer(spring, memory));
