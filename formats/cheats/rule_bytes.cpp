@@ -15,6 +15,10 @@ using Part = RomSite::Part;
 /// Genesis Plus GX has room for this many.
 constexpr std::ptrdiff_t most_codes_for_a_patch = 150;
 
+bool has_rule_named(std::span<const Rule* const> rules, std::string_view name) {
+    return std::any_of(rules.begin(), rules.end(), [&](const Rule* rule) { return rule->name == name; });
+}
+
 /// Whether the site's bytes would read back as `stored`. Where only one half of a word is known, the other must stay.
 bool fits(Value stored, Value stock, const RomSite& site, const Rule& rule) {
     if (stored_from_bits(static_cast<std::uint32_t>(stored), site, rule) != stored) return false;
@@ -96,33 +100,54 @@ Value stored_from_bits(std::uint32_t bits, const RomSite& site, const Rule& rule
     return rule.domain.min >= 0 || value < span / 2 ? value : value - span;
 }
 
-RuleBytes::RuleBytes(const RuleSet& rules) : game_(&rules.game()) {
-    for (const Rule& rule : game_->rules) {
-        if (obstacle_.empty() && rule.name != character_rule) check_rule(rules, rule);
-    }
+RuleBytes::RuleBytes(const RuleSet& rules, Scope scope) : game_(&rules.game()) {
+    const std::vector<const Rule*> changed = checked_changes(rules);
     if (game_->cartridge == nullptr) return;
-    for (const Rule& rule : game_->rules) {
-        for (const RomSite& site : rule.sites) add_site(rules, {.character = site.character, .rule = &rule}, site);
+    add_constants(rules, changed, scope);
+    for (const CodePatch& patch : game_->cartridge->patches) {
+        if (has_rule_named(changed, patch.rule)) add_patch(rules, patch);
     }
-    for (const CodePatch& patch : game_->cartridge->patches) add_patch(rules, patch);
     std::sort(bytes_.begin(), bytes_.end(), [](const RuleByte& a, const RuleByte& b) {
         return std::pair(a.address, a.rule) < std::pair(b.address, b.rule);
     });
     check_shared_bytes();
 }
 
-void RuleBytes::check_rule(const RuleSet& rules, const Rule& rule) {
+std::vector<const Rule*> RuleBytes::checked_changes(const RuleSet& rules) {
     const int characters = game_->cartridge != nullptr ? game_->cartridge->characters : 1;
-    bool changed = rules.get(rule) != game_->stock(rule);
-    bool alike = true;
-    for (int character = 0; character < characters; ++character) {
-        changed = changed || is_changed_for(character, rule, rules);
-        alike = alike && rules.get_for(character, rule) == rules.get_for(0, rule);
+    std::vector<const Rule*> changed;
+    for (const Rule& rule : game_->rules) {
+        const Value value = rules.get(rule);
+        bool alike = true;
+        for (int who = 0; who < characters; ++who) alike = alike && rules.get_for(who, rule) == value;
+        if ((alike && value == game_->stock(rule)) || rule.name == character_rule) continue;
+        changed.push_back(&rule);
+        if (obstacle_.empty()) obstacle_ = why_no_patch(rule, *game_);
+        if (obstacle_.empty() && !alike && keepers_of(rule, *game_) == std::vector{everyone})
+            obstacle_ =
+                fmt::format("the characters share one {} in the ROM; give it one value for all of them", rule.name);
     }
-    if (changed) obstacle_ = why_no_patch(rule, *game_);
-    if (!alike && keepers_of(rule, *game_) == std::vector{everyone}) {
-        obstacle_ = fmt::format("the characters share one {} in the ROM; give it one value for all of them", rule.name);
-    }
+    return changed;
+}
+
+void RuleBytes::add_constants(const RuleSet& rules, std::span<const Rule* const> changed, Scope scope) {
+    const auto add_each = [&](const auto& is_wanted) {
+        for (const Rule& rule : game_->rules) {
+            for (const RomSite& site : rule.sites) {
+                if (is_wanted(rule, site)) add_site(rules, {.character = site.character, .rule = &rule}, site);
+            }
+        }
+    };
+    const auto is_changed = [&](const Rule& rule, const RomSite& site) {
+        return scope == Scope::all || std::find(changed.begin(), changed.end(), &rule) != changed.end() ||
+               (!site.step_rule.empty() && has_rule_named(changed, site.step_rule));
+    };
+    add_each(is_changed);
+    const auto changed_bytes = static_cast<std::ptrdiff_t>(scope == Scope::all ? 0 : bytes_.size());
+    add_each([&](const Rule& rule, const RomSite& site) {
+        const auto is_beside = [&](const RuleByte& byte) { return byte.address - site.address + 1 <= 3; };
+        return std::any_of(bytes_.begin(), bytes_.begin() + changed_bytes, is_beside) && !is_changed(rule, site);
+    });
 }
 
 void RuleBytes::add_site(const RuleSet& rules, RuleByte like, const RomSite& site) {

@@ -31,11 +31,14 @@ struct RuleCode {
     const RuleByte* byte = nullptr;
 };
 
-/// Every byte in which a game's cartridge keeps a rule, as it would be with some set of rules, and every byte of the
+/// The bytes in which a game's cartridge keeps its rules, as they would be with some set of rules, and those of the
 /// code patches that those rules need.
 class RuleBytes {
 public:
-    explicit RuleBytes(const RuleSet& rules);
+    /// `changed` leaves out each place of a stock rule, unless it shares a word with a changed one.
+    enum class Scope : std::uint8_t { changed, all };
+
+    explicit RuleBytes(const RuleSet& rules, Scope scope = Scope::changed);
 
     /// In order of address.
     [[nodiscard]] const std::vector<RuleByte>& bytes() const { return bytes_; }
@@ -51,7 +54,9 @@ public:
     std::vector<RuleCode> codes(std::string_view rom = {});
 
 private:
-    void check_rule(const RuleSet& rules, const Rule& rule);
+    /// The rules that differ from stock for any character. It notes the first obstacle among them.
+    std::vector<const Rule*> checked_changes(const RuleSet& rules);
+    void add_constants(const RuleSet& rules, std::span<const Rule* const> changed, Scope scope);
     void add_site(const RuleSet& rules, RuleByte like, const RomSite& site);
     void add_patch(const RuleSet& rules, const CodePatch& patch);
     void check_shared_bytes();

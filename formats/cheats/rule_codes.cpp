@@ -35,7 +35,8 @@ RuleSet with_every_patch(const GameInfo& game) {
 /// A game's stock cartridge with codes in it.
 class CheatedRom {
 public:
-    explicit CheatedRom(const GameInfo& game) : stock_rules_(game), known_(with_every_patch(game)) {}
+    explicit CheatedRom(const GameInfo& game)
+        : stock_rules_(game), known_(with_every_patch(game), RuleBytes::Scope::all) {}
 
     /// Returns the bytes of rules that the code writes to.
     std::vector<RuleByte> add(const Code& code) {
@@ -116,7 +117,7 @@ std::string why_no_effect(const Code& code, const GameInfo& game) {
     if (game.cartridge == nullptr) return fmt::format("we know no addresses for {}; use --set", game.name);
     if (code.console != game.console) return fmt::format("it is for another console than {}", game.name);
     if (code.is_in_ram()) return "it writes to RAM, and only codes that change a rule in the ROM can be applied";
-    if (const RuleBytes stock{RuleSet(game)}; code.compare && !stock.at(code.address).empty()) {
+    if (const RuleBytes stock{RuleSet(game), RuleBytes::Scope::all}; code.compare && !stock.at(code.address).empty()) {
         return fmt::format(
             "it acts only where ${:04X} holds ${:02X}, but there {} has ${:02X}; it is for another bank or revision",
             code.address, *code.compare, stock.at(code.address)[0].rule->name, stock.at(code.address)[0].stock);

@@ -12,7 +12,7 @@ using namespace cheats;
 std::string why_no_patch(const Rule& rule, const GameInfo& game) {
     if (game.cartridge == nullptr)
         return fmt::format("{} has no known address: we have none for any cartridge of {}", rule.name, game.name);
-    if (!keepers_of(rule, game).empty()) return {};
+    if (!rule.sites.empty() || !keepers_of(rule, game).empty()) return {};
     if (rule.domain.kind != Domain::Kind::integer || rule.certainty == Certainty::ours) {
         return fmt::format(
             "we have written no patch for {} in {}. Try it here with --set, then write it into your hack", rule.name,
