@@ -81,6 +81,7 @@ CaptureResult capture(const Adapter& adapter, const CaptureRequest& request, con
             request.input.string(), request.from.value_or(0), movie.rows.size() - 1, real.game.title));
     }
     note_extent(request, recording, control);
+    if (recording.act != nullptr && !model_reaches_start(real, request, recording)) forget_act(recording);
     if (scenario != nullptr) scenario->write(captured_scenario(real, request, movie, recording, *result.scenario));
     write_recording(trace, recording);
     outputs.commit();

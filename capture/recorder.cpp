@@ -1,5 +1,6 @@
 #include "recorder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "subpixel/formats/trace.hpp"
@@ -12,6 +13,19 @@ constexpr auto column_readers(std::index_sequence<Column...> /*columns*/) {
     return std::array{Access{[](const void* row) { return static_cast<const Value*>(row)[Column]; }}...};
 }
 }  // namespace
+
+void forget_act(Recording& recording) {
+    const std::span act_columns = std::exchange(recording.act, nullptr)->columns;
+    const std::size_t width = recording.columns.size();
+    while (std::any_of(act_columns.begin(), act_columns.end(),
+                       [&](const RamValue& column) { return column.name == recording.columns.back().name; }))
+        recording.columns.pop_back();
+    std::vector<Value> kept;
+    for (const Value* row = recording.values.data(); kept.size() < recording.inputs.size() * recording.columns.size();
+         row += width)
+        kept.insert(kept.end(), row, row + recording.columns.size());
+    recording.values = std::move(kept);
+}
 
 void write_recording(OutputFile& file, const Recording& recording) {
     constexpr auto readers = column_readers(std::make_index_sequence<48>());
@@ -41,13 +55,18 @@ bool Recorder::watch(const Playback& playback) {
         recording_.ended_at = recording_.end_row = row;
         return false;
     }
-    if (const std::optional<Step> step = step_beginning_on(row, now)) {
+    if (!recording_.start && !is_in_play(now)) recording_.opening.reset();
+    if (std::optional<Step> step = step_beginning_on(row, now)) {
+        step->lag = static_cast<std::uint32_t>(step->row - std::min(due_, step->row));
+        due_ = step->row + game_.frames_per_step;
         if (under_way_) {
             record_step();
             if (recording_.act != nullptr && extent_.stops_at_results && recording_.act->over(before_))
                 recording_.ended_at = step->row;
-        } else if (extent_.begins(before_, step->row)) {
-            begin_trace();
+        } else {
+            follow_lead_in(*step);
+            step->lag = 0;
+            if (extent_.begins(before_, step->row)) begin_trace();
         }
         if (recording_.ended_at || recording_.inputs.size() == extent_.max_frames) {
             recording_.end_row = step->row;
@@ -81,8 +100,23 @@ std::optional<Recorder::Step> Recorder::step_beginning_on(std::size_t row, const
     return Step{row - rows_read, (held | tapped) & game_.buttons};
 }
 
+void Recorder::follow_lead_in(Step step) {
+    if (map_.act != nullptr && map_.act->fresh(before_)) {
+        recording_.opening = before_;
+        recording_.played.clear();
+        step.lag = 0;
+    }
+    if (recording_.opening) recording_.played.emplace_back(step.pad, Pad{}, step.lag);
+}
+
 void Recorder::begin_trace() {
     recording_.start = before_;
+    if (std::vector<Input>& played = recording_.played; recording_.opening) {
+        // The last is frame 1. That has no lag of its own, so the count of video frames must be right before it.
+        const std::uint32_t lag = played.back().lag;
+        played.pop_back();
+        if (!played.empty()) played.back().lag += lag;
+    }
     const auto add = [&](std::span<const RamValue> columns) {
         for (const RamValue& column : columns) {
             if (column.applies_to(before_)) recording_.columns.push_back(column);
@@ -96,16 +130,13 @@ void Recorder::begin_trace() {
 
 void Recorder::record_step() {
     const Step step = *std::exchange(under_way_, std::nullopt);
-    std::vector<Stretch>& stretches = recording_.stretches;
-    const std::size_t due =
-        stretches.empty() ? step.row : stretches.back().row + stretches.back().frames * game_.frames_per_step;
-    const auto lag = static_cast<std::uint32_t>(step.row - std::min(due, step.row));
-    recording_.inputs.emplace_back(step.pad, Pad{}, recording_.act != nullptr ? lag : 0);
+    recording_.inputs.emplace_back(step.pad, Pad{}, recording_.act != nullptr ? step.lag : 0);
     for (const RamValue& column : recording_.columns) recording_.values.push_back(column.read(before_));
 
-    if (stretches.empty() || due != step.row) stretches.push_back({recording_.inputs.size(), step.row, 0});
+    std::vector<Stretch>& stretches = recording_.stretches;
+    if (stretches.empty() || step.lag > 0) stretches.push_back({recording_.inputs.size(), step.row, 0});
     ++stretches.back().frames;
-    if (recording_.act == nullptr && recording_.drifting_key.empty()) watch_world();
+    if (recording_.drifting_key.empty()) watch_world();
 }
 
 void Recorder::watch_world() {

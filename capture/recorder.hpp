@@ -10,6 +10,8 @@ namespace subpixel::emulation {
 struct Recording {
     std::optional<Ram> start;     ///< Before the first step.
     const RamAct* act = nullptr;  ///< Null unless it is of a whole act, with its objects.
+    std::optional<Ram> opening;   ///< Before that act's own first step, if play has been unbroken since,
+    std::vector<Input> played;    ///< and the steps from there to `start`.
     std::vector<RamValue> columns;
     std::vector<Input> inputs;
     std::vector<Value> values;  ///< Row by row.
@@ -20,6 +22,8 @@ struct Recording {
     std::size_t drifting_frame = 0;       ///< and the frame on which it did.
 };
 
+/// Leaves what any other level's recording has.
+void forget_act(Recording& recording);
 void write_recording(OutputFile& file, const Recording& recording);
 
 /// Turns video frames into steps.
@@ -47,10 +51,12 @@ private:
     struct Step {
         std::size_t row = 0;
         Pad pad;
+        std::uint32_t lag = 0;
     };
 
     [[nodiscard]] bool is_in_play(const Ram& ram) const;
     [[nodiscard]] std::optional<Step> step_beginning_on(std::size_t row, const Ram& now) const;
+    void follow_lead_in(Step step);
     void begin_trace();
     void record_step();
     void watch_world();
@@ -60,6 +66,7 @@ private:
     Extent extent_;
     Ram before_;
     std::optional<Step> under_way_;
+    std::size_t due_ = 0;  ///< The row of the next step, if there is no lag.
     Recording recording_;
 };
 

@@ -20,26 +20,52 @@ constexpr std::string_view mark =
 class ScenarioWriter {
 public:
     ScenarioWriter(const RealGame& real, const CaptureRequest& request, const Recording& recording, const Path& path)
-        : real_(real), request_(request), recording_(recording), ram_(*recording.start), path_(path) {}
+        : real_(real),
+          request_(request),
+          recording_(recording),
+          ram_(recording.act != nullptr && recording.opening ? *recording.opening : *recording.start),
+          path_(path) {}
 
     std::string text(const Movie& movie) {
-        const RamAct* act = recording_.act;
-        Node document;
-        document.set("game", Node::of_text(real_.game.name));
-        if (act != nullptr && !scene_.sidekick.empty()) document.set(sidekick_key, Node::of_text(scene_.sidekick));
-        document.set("level", level());
-        if (act != nullptr) document.set("engine", engine(*act));
-        if (act == nullptr || !act->fresh(ram_)) {
-            if (!real_.map.world.empty()) document.set("world", table_of(real_.map.world));
-            document.set("start", start());
-        }
-        write_rules(document, coded_rules());
-        if (!scene_.character.empty()) document.set(character_rule, Node::of_text(scene_.character));
         list_later_changes(movie);
-        return comments() + document.to_toml();
+        const std::string toml = document().to_toml();
+        return comments() + toml;
+    }
+
+    /// Whether the model, playing the act from its start, comes to the recording's first frame as the game did.
+    bool follows_lead_in() {
+        if (!recording_.opening) return false;
+        if (recording_.played.empty()) return true;
+        try {
+            const Scenario scenario = make_scenario(document(), path_);
+            const Snapshot state = scenario.engine->start();
+            return std::all_of(recording_.columns.begin(), recording_.columns.end(), [&](const RamValue& column) {
+                const Value real = column.read(*recording_.start);
+                return real == absent || real == scenario.game().field(column.name).access.get(state.data());
+            });
+        } catch (const Error&) {
+            return false;  // A hack's level data may be unreadable. Whoever loads the scenario is told why.
+        }
     }
 
 private:
+    Node document() {
+        const RamAct* act = recording_.act;
+        Node table;
+        table.set("game", Node::of_text(real_.game.name));
+        if (act != nullptr && !scene_.sidekick.empty()) table.set(sidekick_key, Node::of_text(scene_.sidekick));
+        table.set("level", level());
+        if (act != nullptr) {
+            table.set("engine", engine(*act));
+        } else {
+            if (!real_.map.world.empty()) table.set("world", world());
+            table.set("start", start());
+        }
+        write_rules(table, coded_rules());
+        if (!scene_.character.empty()) table.set(character_rule, Node::of_text(scene_.character));
+        return table;
+    }
+
     /// `target` as the scenario must name it.
     [[nodiscard]] Node path_to(const Path& target) const {
         return Node::of_text(fs::proximate(fs::absolute(target), fs::absolute(path_).parent_path()).generic_string());
@@ -47,7 +73,7 @@ private:
 
     Node level() {
         if (request_.level) return path_to(*request_.level);
-        if (recording_.act == nullptr) {
+        if (scene_.level.entries().empty()) {
             const std::string map = path_.filename().replace_extension(".tmx").string();
             scene_.unread.push_back("the terrain (draw it as " + in_quotes(map) + ", or name a map with --level)");
             return Node::of_text(map);
@@ -56,43 +82,38 @@ private:
         level.set(request_.disassembly ? "disassembly" : "rom",
                   path_to(request_.disassembly.value_or(request_.emulation.rom)));
         for (const Node& entry : scene_.level.entries()) level.set(entry.key(), entry);
+        if (recording_.act == nullptr) {
+            level.set("springs", Node::of_boolean(true));
+            scene_.unread.emplace_back(
+                "the act's objects, since the model cannot follow the act from its start to here");
+        }
         return level;
     }
 
-    [[nodiscard]] Node table_of(std::span<const RamValue> keys) const {
+    [[nodiscard]] Node world() const {
         Node table;
-        for (const RamValue& key : keys) {
+        for (const RamValue& key : real_.map.world) {
             if (key.applies_to(ram_)) table.set(key.name, Node::of_integer(key.read(ram_)));
         }
         return table;
     }
 
-    Node engine(const RamAct& act) {
-        Node table = table_of(act.counters);
+    [[nodiscard]] Node engine(const RamAct& act) const {
+        Node table;
+        table.set(act.video_counter, Node::of_integer(ram_[act.video_counter]));
         const Pad held = real_.map.pad.decode(ram_["pad"]) & real_.game.buttons;
-        if (!act.fresh(ram_)) {
-            scene_.unread.emplace_back(
-                "what has become of the act's objects so far (for that, capture from the act's start and use solve "
-                "--at)");
-        } else if (!held.empty()) {
-            table.set(held_key, Node::of_text(to_string(held)));
-        }
+        if (!held.empty()) table.set(held_key, Node::of_text(to_string(held)));
+        if (!recording_.played.empty()) table.set(played_key, Node::of_text(to_keys(recording_.played)));
         return table;
-    }
-
-    /// Null if the scenario cannot set it.
-    [[nodiscard]] const Field* start_field(std::string_view name) const {
-        const Field* field = (recording_.act != nullptr ? *recording_.act->game : real_.game).find_field(name);
-        return field != nullptr && field->access.set != nullptr ? field : nullptr;
     }
 
     Node start() {
         Node table;
         for (const std::span<const RamValue> keys : {std::span(recording_.columns), real_.map.start}) {
             for (const RamValue& key : keys) {
-                const Field* field = start_field(key.name);
-                const Value value = field != nullptr && key.applies_to(ram_) ? key.read(ram_) : absent;
-                if (value == absent || (value == 0 && !key.always_stated)) continue;
+                const Field* field = key.applies_to(ram_) ? &real_.game.field(key.name) : nullptr;
+                const Value value = field != nullptr && field->access.set != nullptr ? key.read(ram_) : absent;
+                if (value == absent || (value == 0 && key.name != "x" && key.name != "y")) continue;
                 if (!field->domain.contains(value)) {
                     scene_.unread.push_back(fmt::format("{} = {}, which our model lacks", key.name, value));
                 } else {
@@ -127,12 +148,11 @@ private:
         } catch (const Error&) {
             return {};
         }
-        real_.control.notes(notes);
         return rules;
     }
 
     void list_later_changes(const Movie& movie) {
-        if (!recording_.drifting_key.empty()) {
+        if (recording_.act == nullptr && !recording_.drifting_key.empty()) {
             scene_.unread.push_back(fmt::format("changes to [world], the first of them to {} on frame {}",
                                                 recording_.drifting_key, recording_.drifting_frame));
         }
@@ -158,7 +178,7 @@ private:
     const RealGame& real_;
     const CaptureRequest& request_;
     const Recording& recording_;
-    const Ram& ram_;
+    const Ram& ram_;  ///< Where the scenario begins.
     const Path& path_;
     RamScene scene_ = real_.map.scene(ram_);
 };
@@ -167,6 +187,10 @@ private:
 std::string captured_scenario(const RealGame& real, const CaptureRequest& request, const Movie& movie,
                               const Recording& recording, const Path& path) {
     return ScenarioWriter(real, request, recording, path).text(movie);
+}
+
+bool model_reaches_start(const RealGame& real, const CaptureRequest& request, const Recording& recording) {
+    return ScenarioWriter(real, request, recording, request.trace).follows_lead_in();
 }
 
 bool is_captured_scenario(const Path& path) { return read_text(path).starts_with(mark); }

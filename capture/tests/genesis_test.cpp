@@ -8,8 +8,8 @@ using CaptureGenesis = MockGenesis;
 TEST_F(CaptureGenesis, EachGamesRecordingComesBackByteForByteThroughLag) {
     for (const auto& [name, recording, more] : std::vector<std::array<std::string, 3>>{
              {"sonic1", "sonic1/random_00_hills", ""},
-             {"sonic2", "sonic2/random_00_hills", unknown_zone},
-             {"sonic2", "sonic2/loop", unknown_zone},
+             {"sonic2", "sonic2/random_00_hills", ""},
+             {"sonic2", "sonic2/loop", ""},
              {"sonic3k", "sonic3k/random_00_hills", ""},
              {"sonic3k", "sonic-characters/s3k_knuckles_glide_turn", byte_at(0xB038, 2)}}) {
         script = keys = "";
@@ -33,25 +33,39 @@ TEST_F(CaptureGenesis, AScenarioFromAnyRowVerifies) {
 }
 
 TEST_F(CaptureGenesis, TheScenarioNamesTheActAndSaysWhatItLacks) {
-    open_level("sonic2", byte_at(0xFE10, 5) + word_at(0xF636, 0x8000) + byte_at(0xB000, 2) + word_at(0xEECC, -256) +
-                             byte_at(0xF7AA, 3) + word_at(0xB034, 700) + byte_at(0xB022, 8));
+    open_level("sonic2", byte_at(0xFE10, 5) + byte_at(0xB000, 2) + word_at(0xEECC, -256) + byte_at(0xF7AA, 3) +
+                             word_at(0xB034, 700) + byte_at(0xB022, 8));
     step(201);
     capture({"--disassembly", scratch / "hacks/mine"});
     const std::string text = contents_of(scenario);
-    for (const char* part :
-         {"character = \"tails\"", "disassembly = \"hacks/mine\"\nzone = \"MTZ\"\nact = 3\n",
-          "left = 0\nright = 4096\ntop = -256\nbottom = 512\nboss_lock = 1\n", "level_frame = 3\nrng = 2147483648\n",
-          "# Frame 1 is row 4", "# Not captured: the object that he is standing on"}) {
+    for (const char* part : {"character = \"tails\"", "disassembly = \"hacks/mine\"\nzone = \"MTZ\"\nact = 3\n",
+                             "left = 0\nright = 4096\ntop = -256\nbottom = 512\nboss_lock = 1\n", "speed_shoes = 700",
+                             "# Frame 1 is row 4", "# Not captured: the object that he is standing on"}) {
         EXPECT_TRUE(contains(text, part));
     }
 }
 
-TEST_F(CaptureGenesis, BoundsThatMoveAreNotedUnlessTheActIsModelled) {
-    open_level("sonic2");
+TEST_F(CaptureGenesis, AnActsRecordingComesBackByteForByte) {
+    for (const auto& [name, more] : {std::pair{"sonic-sidekick/random_flooded", byte_at(0xB040, 2)},
+                                     std::pair{"sonic-objects/random_hill_1_4", std::string()},
+                                     std::pair{"sonic-objects/badnik_death", std::string()}}) {
+        script = keys = "";
+        open_level("sonic2", word_at(0xFE04, clock = 0) + more);
+        play(std::string("reference/") + name + ".csv");
+        EXPECT_TRUE(capture({"--trace", "-"}).out == contents_of(std::string("reference/") + name + ".csv")) << name;
+    }
+}
+
+TEST_F(CaptureGenesis, AnActThatTheModelCannotFollowSoFarIsOnlyATerrain) {
+    open_level("sonic2", word_at(0xFE04, clock = 0) + byte_at(0xB040, 2));
+    step(200);
     step(201);
     add_row(tick() + word_at(0xEEC8, 16));
-    EXPECT_FALSE(contains(capture().err, "changes to [world]"));
-    EXPECT_TRUE(contains(capture({"--level", "reference/levels/flat.tmj"}).err, "to left on frame 2"));
+    const Outcome outcome = capture({"--from", "5"});
+    EXPECT_TRUE(contains(outcome.err, "not captured: the act's objects"));
+    EXPECT_TRUE(contains(outcome.err, "to left on frame 2"));
+    EXPECT_TRUE(contains(contents_of(scenario), "springs = true"));
+    EXPECT_TRUE(contains(contents_of(trace), ",path\n1,.,201,"));
 }
 
 TEST_F(CaptureGenesis, AnActFromItsStartNeedsOnlyItsNameAndTheCounter) {
@@ -68,7 +82,7 @@ TEST_F(CaptureGenesis, AnActFromItsStartNeedsOnlyItsNameAndTheCounter) {
 }
 
 TEST_F(CaptureGenesis, CodesBecomeTheScenariosRules) {
-    open_level("sonic2", unknown_zone);
+    open_level("sonic2");
     step(1);
     const Outcome outcome = capture({"--code", "ATBT-AA4E", "--code", "FBVT-CAE2", "--code", "FFFE12:0009"});
     EXPECT_TRUE(contains(contents_of(scenario), "gravity = 40"));
@@ -115,12 +129,12 @@ TEST_F(CaptureGenesis, TellsWhichRowEachFrameIs) {
 }
 
 TEST_F(CaptureGenesis, BeginsWithControlAndEndsWithPlay) {
-    open_level("sonic2", unknown_zone + byte_at(0xF7CC, 1));
+    open_level("sonic2", byte_at(0xF7CC, 1));
     step(1);
     add_row(tick() + byte_at(0xF7CC, 0));
     step(2);
     step(3);
-    add_row(tick() + byte_at(0xB024, 6));
+    add_row(tick() + byte_at(0xB024, 8));
     add_row(tick() + byte_at(0xB024, 2));
     step(4);
     const Outcome first = capture({"--json"});

@@ -77,9 +77,6 @@ protected:
         keys += input + "\n";
     }
 
-    /// A zone that Sonic 2 does not have, so that it is no whole act.
-    const std::string unknown_zone = byte_at(0xFE10, 1);
-
     /// Three rows of menus, and one on which a level of 4096 x 512 stands ready. The next, row 4, can be played.
     void open_level(const std::string& name, const std::string& more = "") {
         game = name;

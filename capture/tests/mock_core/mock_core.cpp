@@ -7,7 +7,6 @@
 #include <cstdio>
 #include <sstream>
 #include <string>
-#include <utility>
 
 namespace {
 retro_environment_t environment;
@@ -73,12 +72,16 @@ bool retro_load_game(const retro_game_info* game) {
 }
 
 void retro_run() {
-    const bool is_sonic = words[runs_like_sonic / 2] == 1;
+    const auto is_sonic = [] { return words[runs_like_sonic / 2] == 1; };
     const bool pressed_start = (store_pad() & start_bit) != 0;
-    if (is_sonic) ++words[frame_count_at / 2];
-    if (std::exchange(paused, paused != (is_sonic && pressed_start))) return;
+    if (is_sonic()) ++words[frame_count_at / 2];
+    if (paused) {
+        paused = !pressed_start;
+        return;
+    }
     std::string line;
     std::getline(script, line);
     std::istringstream pairs(line);
     for (unsigned offset = 0, value = 0; pairs >> offset >> value;) store(offset, value);
+    paused = is_sonic() && pressed_start;
 }

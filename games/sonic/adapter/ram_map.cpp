@@ -72,7 +72,6 @@ constexpr std::array rows{
 
     // Whole acts.
     only_sonic2("vint", long_word, 0xFE0C),
-    only_sonic2("rng", long_word, 0xF636),
     only_sonic2("rings", word, 0xFE20),
     only_sonic2("camera_x", signed_word, 0xEE00),
     only_sonic2("camera_y", signed_word, 0xEE04),
@@ -154,9 +153,9 @@ Value status(const Ram& ram) {
 }
 
 constexpr std::array columns{
-    RamValue{.name = "x", .always_stated = true},
+    RamValue{"x"},
     RamValue{"x_sub"},
-    RamValue{.name = "y", .always_stated = true},
+    RamValue{"y"},
     RamValue{"y_sub"},
     RamValue{"x_vel"},
     RamValue{"y_vel"},
@@ -223,7 +222,6 @@ bool is_known_act(const Ram& ram) {
 }
 
 bool is_fresh(const Ram& ram) { return ram["clock"] == 0 && ram["checkpoint"] == 0; }
-bool is_under_way(const Ram& ram) { return !is_fresh(ram); }
 bool has_sidekick(const Ram& ram) { return ram[sidekick] == tails_object; }
 Value is_dead(const Ram& ram) { return ram["routine"] >= routine_dead; }
 
@@ -235,14 +233,14 @@ constexpr std::array act_columns{
     RamValue{"shield", [](const Ram& ram) -> Value { return ram.bit("powers", shield); }},
     RamValue{"invincible", [](const Ram& ram) { return ram.bit("powers", stars) ? ram["invincible_frames"] : 0; }},
     RamValue{"speed_shoes", [](const Ram& ram) { return ram.bit("powers", shoes) ? ram["shoes_frames"] : 0; }},
-    RamValue{.name = "air", .always_stated = true},
+    RamValue{"air"},
     RamValue{"dead", is_dead},
-    RamValue{.name = "camera_x", .always_stated = true},
-    RamValue{.name = "camera_y", .always_stated = true},
+    RamValue{"camera_x"},
+    RamValue{"camera_y"},
     RamValue{"lag", [](const Ram& /*ram*/) { return absent; }},  // It is part of the input.
-    RamValue{.name = "tails_x", .applies = has_sidekick, .always_stated = true},
+    RamValue{"tails_x", nullptr, has_sidekick},
     RamValue{"tails_x_sub", nullptr, has_sidekick},
-    RamValue{.name = "tails_y", .applies = has_sidekick, .always_stated = true},
+    RamValue{"tails_y", nullptr, has_sidekick},
     RamValue{"tails_y_sub", nullptr, has_sidekick},
     RamValue{"tails_x_vel", nullptr, has_sidekick},
     RamValue{"tails_y_vel", nullptr, has_sidekick},
@@ -252,20 +250,12 @@ constexpr std::array act_columns{
     RamValue{"tails_rolling", [](const Ram& ram) -> Value { return ram.bit("tails_status", rolling); }, has_sidekick},
 };
 
-constexpr std::array counters{
-    RamValue{"vint"},
-    RamValue{"level_frame", [](const Ram& ram) { return ram["clock"]; }, is_under_way},
-    RamValue{"rng", nullptr, is_under_way},
-};
-
 constexpr RamAct whole_act{
-    .game = &genesis::sonic2,
     .modelled = is_known_act,
     .fresh = is_fresh,
     .dying = [](const Ram& ram) { return in_level<second>(ram) && ram["routine"] == routine_dead; },
     .over = [](const Ram& ram) { return ram["bonus_changed"] != 0; },
     .columns = act_columns,
-    .counters = counters,
     .video_counter = "vint",
     // No object that we model reads more than the counter's low five bits.
     .period = 32,

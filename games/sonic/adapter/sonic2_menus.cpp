@@ -71,7 +71,10 @@ struct MenuChoice {
 MenuGuide sonic2_menu_guide(const Node& scenario, const RuleSet& rules) {
     const Node* level = scenario.find("level");
     const Node* zone = level != nullptr && level->kind() == Node::Kind::table ? level->find("zone") : nullptr;
-    if (zone == nullptr || scenario.find("start") != nullptr) return nullptr;
+    const Node* engine = scenario.find("engine");
+    const bool starts_later =
+        scenario.find("start") != nullptr || (engine != nullptr && engine->find(played_key) != nullptr);
+    if (zone == nullptr || starts_later) return nullptr;
     const Node* act = level->find("act");
     const std::string name =
         lower_case(zone->text()) + std::to_string(act != nullptr ? static_cast<int>(act->number()) : 1);

@@ -31,9 +31,9 @@ Value attacking(const Ram& ram) { return ram.bit("attack_flags", 2); }
 Value not_in_ram(const Ram& /*ram*/) { return absent; }
 
 constexpr std::array columns{
-    RamValue{.name = "x", .always_stated = true},
+    RamValue{"x"},
     RamValue{"x_sub"},
-    RamValue{.name = "y", .always_stated = true},
+    RamValue{"y"},
     RamValue{"y_sub"},
     RamValue{"x_vel", [](const Ram& ram) { return speed(ram["x_vel_high"], ram["x_vel_low"]); }},
     RamValue{"y_vel", [](const Ram& ram) { return speed(ram["y_vel_high"], ram["y_vel_low"]); }},

@@ -57,7 +57,6 @@ struct RamValue {
     std::string_view name{};
     Value (*compute)(const Ram& ram) = nullptr;  ///< Null for the cell of the same name, as it is.
     RamTest applies = nullptr;                   ///< If this fails as the trace begins, the value is left out.
-    bool always_stated = false;                  ///< `[start]` has it even if it is 0, which is not its default.
 
     [[nodiscard]] Value read(const Ram& ram) const { return compute != nullptr ? compute(ram) : ram[name]; }
     [[nodiscard]] bool applies_to(const Ram& ram) const { return applies == nullptr || applies(ram); }
@@ -84,22 +83,22 @@ struct RamScene {
 inline constexpr std::string_view sidekick_key = "sidekick";
 /// In `[engine]`: the buttons that are down before frame 1.
 inline constexpr std::string_view held_key = "held";
+/// In `[engine]`: the keys that lead from the act's start to frame 1.
+inline constexpr std::string_view played_key = "played";
 
 /// What to hold on the next video frame, on the way from power-on to a level. Nothing once the menus are behind.
 using MenuGuide = std::function<std::optional<Pad>(const Ram& ram)>;
 
 /// What a game adds if we model its acts whole, with their objects.
 struct RamAct {
-    const GameInfo* game = nullptr;  ///< The extension that runs them.
-    RamTest modelled = nullptr;      ///< The present level is such an act.
-    RamTest fresh = nullptr;         ///< It has been loaded from its start, and has not yet taken a step.
-    RamTest dying = nullptr;         ///< It is still running, although `playing` fails.
-    RamTest over = nullptr;          ///< The last step brought its results.
+    RamTest modelled = nullptr;  ///< The present level is such an act.
+    RamTest fresh = nullptr;     ///< It has been loaded from its start, and has not yet taken a step.
+    RamTest dying = nullptr;     ///< It is still running, although `playing` fails.
+    RamTest over = nullptr;      ///< The last step brought its results.
 
-    std::span<const RamValue> columns{};   ///< These follow the map's own.
-    std::span<const RamValue> counters{};  ///< `[engine]` keys.
-    std::string_view video_counter{};      ///< The cell and the field that count video frames.
-    int period = 1;                        ///< Counts this far apart have the same effect. A power of two.
+    std::span<const RamValue> columns{};  ///< These follow the map's own.
+    std::string_view video_counter{};     ///< The cell, the field and the `[engine]` key that count video frames.
+    int period = 1;                       ///< Counts this far apart have the same effect. A power of two.
 
     /// Null if the menus do not lead to the scenario's start.
     MenuGuide (*guide)(const Node& scenario, const RuleSet& rules) = nullptr;
