@@ -27,6 +27,7 @@ public:
           path_(path) {}
 
     std::string text(const Movie& movie) {
+        if (recording_.act != nullptr) scene_.unread = scene_.unread_by_act;
         list_later_changes(movie);
         const std::string toml = document().to_toml();
         return comments() + toml;

@@ -132,7 +132,7 @@ private:
         std::string_view kept = text_;
         for_each_line(text_, name_, [&](std::string_view line) {
             if (rows == *length_ && line.data() >= text_.data() + header_.size()) {
-                kept = {text_.data(), line.data()};
+                kept = text_.substr(0, line.data() - text_.data());
                 return false;
             }
             rows += is_row(line) ? 1 : 0;

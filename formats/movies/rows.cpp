@@ -71,7 +71,7 @@ std::string_view Header::text(std::string_view key) const {
 bool Header::is_on(std::string_view key) const { return text(key) == "1" || lower_case(text(key)) == "true"; }
 
 std::string_view take_field(std::string_view& rest) {
-    const std::string_view field(rest.begin(), std::find(rest.begin(), rest.end(), '|'));
+    const std::string_view field = rest.substr(0, rest.find('|'));
     if (field.size() == rest.size()) throw Error("the row is cut short; save the movie again from the emulator");
     rest.remove_prefix(field.size() + 1);
     return field;

@@ -267,7 +267,8 @@ void name_act(const Ram& ram, RamScene& scene) {
     scene.level.set("zone", Node::of_text(zones[zone]));
     scene.level.set("act", Node::of_integer(zone == metropolis_act_3 ? 3 : ram["act"] + 1));
     if (has_sidekick(ram)) scene.sidekick = "tails";
-    if (ram["emeralds"] == all_emeralds) scene.unread.emplace_back("the seven emeralds, with which he can turn Super");
+    if (ram["emeralds"] == all_emeralds)
+        scene.unread_by_act.emplace_back("the seven emeralds, with which he can turn Super");
 }
 
 template <Version Which>

@@ -74,10 +74,11 @@ struct RamPad {
 
 /// The parts of a scenario that are not numbers.
 struct RamScene {
-    std::string_view character{};       ///< Empty for the game's usual one.
-    std::string_view sidekick{};        ///< Empty for none.
-    Node level{};                       ///< Which of the ROM's levels this is. Empty if we cannot read that one.
-    std::vector<std::string> unread{};  ///< State that the scenario cannot hold.
+    std::string_view character{};              ///< Empty for the game's usual one.
+    std::string_view sidekick{};               ///< Empty for none.
+    Node level{};                              ///< Which of the ROM's levels this is. Empty if we cannot read that one.
+    std::vector<std::string> unread{};         ///< State that the scenario cannot hold.
+    std::vector<std::string> unread_by_act{};  ///< The same, for a scenario that plays the whole act from its start.
 };
 
 inline constexpr std::string_view sidekick_key = "sidekick";
