@@ -40,10 +40,17 @@ Object* Act::create_from(int first, std::uint8_t id, int x, int y) {
     return nullptr;
 }
 
+namespace {
+/// Whether a thing with this centre and half size shows in a view that starts at 0.
+constexpr bool reaches(int centre, int half_size, int view_size) {
+    return static_cast<unsigned>(centre + half_size) < static_cast<unsigned>(view_size + 2 * half_size);
+}
+}  // namespace
+
 /// The game's margin above and below is taken round the 2,048 pixels at which its levels wrap.
 bool Act::is_in_view(int x, int y, int half_width) const {
     constexpr int margin = 32;
-    return x + half_width >= view_x && x - half_width < view_x + Camera::width &&
+    return reaches(x - view_x, half_width, Camera::width) &&
            ((y - view_y + margin) & 0x7FF) < Camera::height + 2 * margin;
 }
 
@@ -51,9 +58,8 @@ void Act::update_on_screen() {
     for (std::size_t i = 0; i < std::min(drawn_count_, drawn_.size()); ++i) {
         Object& o = slot(drawn_[i]);
         if (o.id == 0) continue;
-        const bool is_level = o.y + o.half_height >= view_y && o.y - o.half_height < view_y + Camera::height;
-        o.on_screen =
-            o.has_height ? is_level && is_in_view(o.x, view_y, o.half_width) : is_in_view(o.x, o.y, o.half_width);
+        const bool is_level = !o.has_height || reaches(o.y - view_y, o.half_height, Camera::height);
+        o.on_screen = is_in_view(o.x, o.has_height ? view_y : o.y, o.half_width) && is_level;
     }
     drawn_count_ = 0;
 }

@@ -87,8 +87,9 @@ public:
 
     // Touching
     [[nodiscard]] bool overlaps(const Rect& box) const {
-        return box.left <= hitbox_.right && box.right >= hitbox_.left && box.top <= hitbox_.bottom &&
-               box.bottom >= hitbox_.top;
+        // One test of all four gaps: each alone is unpredictable, but together they nearly always miss.
+        return ((hitbox_.right - box.left) | (box.right - hitbox_.left) | (hitbox_.bottom - box.top) |
+                (box.bottom - hitbox_.top)) >= 0;
     }
     /// Hurts a player who can be hurt.
     void harm(int who, const Object& source);

@@ -9,7 +9,9 @@ struct Wind {
     std::uint8_t leg;  ///< Of the flight.
 };
 
-inline Wind wind_of(const Act& act) { return act.world.zone_name == "scz" ? act.s.zone.as<Wind>() : Wind{}; }
+extern const Zone sky_chase;
+
+inline Wind wind_of(const Act& act) { return act.world.zone == &sky_chase ? act.s.zone.as<Wind>() : Wind{}; }
 
 inline void blow(const Act& act, Object& o) {
     const Wind wind = wind_of(act);
