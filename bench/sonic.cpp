@@ -31,6 +31,7 @@ void sonic_fresh_play(benchmark::State& timer, const char* path) {
 }
 BENCHMARK_CAPTURE(sonic_fresh_play, sonic2, "problems/hills-race.toml");
 BENCHMARK_CAPTURE(sonic_fresh_play, springs, "reference/sonic-springs/random_05_springs.toml");
+BENCHMARK_CAPTURE(sonic_fresh_play, act, "reference/sonic-bosses/hill_boss.toml");
 BENCHMARK_CAPTURE(sonic_fresh_play, mania, "examples/sonic/drop-dash.toml");
 
 /// A square map, a third full of random tiles, and a scenario on it.

@@ -180,6 +180,7 @@ void begin_act(State& s, const Rules& rules, const World& world) {
         load_first_objects(act);
     }
     count_slots(s);
+    for (const Input input : world.played) play_frame(s, input, rules, world);
 }
 
 Events play_frame(State& s, Input input, const Rules& rules, const World& world) {

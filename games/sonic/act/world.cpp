@@ -47,6 +47,7 @@ World::World(Plan plan)
       has_sidekick(plan.sidekick && zone_name != "scz" && zone_name != "wfz" && zone_name != "dez"),
       signpost_lock(plan.signpost_lock),
       title_card(plan.title_card),
+      played(std::move(plan.played)),
       object_terrain(plan.object_terrain ? std::move(plan.object_terrain) : terrain) {
     if (scroll_x != 0) throw Error("an act moves its own bounds; remove scroll_x");
     if (left < 0) throw Error("an act cannot reach left of x = 0; set left = 0 under [world]");

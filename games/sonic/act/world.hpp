@@ -33,6 +33,7 @@ struct World : sonic::World {
     bool has_sidekick;
     bool signpost_lock;
     bool title_card;
+    std::vector<Input> played;
     std::uint8_t reads = 0;
     std::shared_ptr<const Terrain> object_terrain;
 

@@ -106,6 +106,13 @@ LoadedEngine load_act(const Source& source, const Surroundings& around) {
     }
     plan.sidekick = source.scenario.value_or("sidekick", one_of(sidekicks), 0) != 0;
     plan.signpost_lock = engine.value_or("signpost_lock", on_off, plan.signpost_lock ? 1 : 0) != 0;
+    if (const Node* played = engine.find("played")) {
+        const std::string& keys = played->text();
+        played->blame([&] { plan.played = parse_keys(keys, pad_buttons(Console::genesis)); });
+        if (!source.rules.changed().empty())
+            loaded.notes.emplace_back(
+                "the rules also apply to the keys in [engine] played, so they can move the start");
+    }
 
     const std::array<int, 2> place = start_of(source, level);
     const GameInfo& game = act::game_in_act(source.rules.game());

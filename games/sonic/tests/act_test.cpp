@@ -84,6 +84,13 @@ TEST_F(Acts, FollowTheRules) {
     EXPECT_GT(after("A*15 . A*50", "ground_speed"), 0x700);
 }
 
+TEST_F(Acts, CanStartWhereEarlierKeysEnd) {
+    place("buzzer", 600, 300);
+    const Snapshot whole = final_state(*engine(), parse_keys("R*40 RA*30"));
+    plan.played = parse_keys("R*40");
+    EXPECT_TRUE(final_state(*engine(), parse_keys("RA*30")) == whole);
+}
+
 TEST_F(Acts, NameWhatTheyLeaveOutAndSayWhenHeIsNearIt) {
     constexpr int seesaw = 0x14;
     plan.objects.push_back({.x = 1200, .y = standing_y, .id = seesaw});

@@ -42,9 +42,10 @@ struct Plan {
     /// What objects walk on, if it is not the world's terrain. The game gives them path A's solidity with the shapes
     /// of the path that a player last used.
     std::shared_ptr<const Terrain> object_terrain{};
-    bool sidekick = false;       ///< The computer's Tails follows, in the zones that have him.
-    bool signpost_lock = false;  ///< The left bound closes in near the right one.
-    bool title_card = false;     ///< The objects run for a while before the first frame, as in the game.
+    bool sidekick = false;        ///< The computer's Tails follows, in the zones that have him.
+    bool signpost_lock = false;   ///< The left bound closes in near the right one.
+    bool title_card = false;      ///< The objects run for a while before the first frame, as in the game.
+    std::vector<Input> played{};  ///< Then these frames are played, also before the first.
 };
 
 /// Whether that act of the game ends at a signpost.
