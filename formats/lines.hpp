@@ -14,7 +14,7 @@ void for_each_line(std::string_view text, std::string_view name, Visit visit) {
     try {
         for (; !text.empty(); ++number) {
             const auto end = std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
-            const std::string_view line(text.begin(), end);
+            const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()));
             if (!visit(line)) return;
             text.remove_prefix(line.size());
             if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
