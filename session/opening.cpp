@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "subpixel/core/text.hpp"
 
 namespace subpixel {
@@ -31,6 +33,17 @@ Scenario with_layer_flipped(const Scenario& scenario, std::size_t index) {
         if (layer.name == flipped.name ? !flipped.solid : layer.solid) overrides.solid.push_back(layer.name);
     }
     if (overrides.solid.empty()) throw Error("at least one layer must be solid; tick another first");
+    return load_scenario(scenario.path, overrides);
+}
+
+bool has_camera(const GameInfo& game) {
+    const std::span<const GameInfo* const> larger = game.base().extensions;
+    return std::any_of(larger.begin(), larger.end(), [](const GameInfo* one) { return one->find_field("camera_x"); });
+}
+
+Scenario with_camera(const Scenario& scenario) {
+    Overrides overrides = scenario.overrides;
+    overrides.fields.emplace_back("camera_x");
     return load_scenario(scenario.path, overrides);
 }
 

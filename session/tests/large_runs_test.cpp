@@ -3,15 +3,14 @@
 #include <random>
 
 #include "subpixel/core/keys.hpp"
+#include "subpixel/session/opening.hpp"
 #include "subpixel/session/scene.hpp"
 #include "subpixel/session/transport.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel {
 namespace {
-Session camera_run() {
-    return open_session(load_scenario("reference/mania-objects/camera-run.toml", {.fields = {"camera_x"}}));
-}
+Session camera_run() { return open_session(with_camera(load_scenario("reference/mania-objects/camera-run.toml"))); }
 
 TEST(Checkpoints, KeepWithinTheirBytesAndStillGiveEveryFrame) {
     const std::shared_ptr<const Engine> engine = load_scenario("examples/sonic/flat.toml").engine;

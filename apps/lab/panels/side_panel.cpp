@@ -59,6 +59,16 @@ void draw_layers(Lab& lab, Desk& desk) {
     tip("The map's own pictures, in place of our drawing of its ground");
 }
 
+void draw_camera_choice(Lab& lab, Desk& desk) {
+    const bool loaded = game_screen(desk.session).has_value();
+    bool wanted = loaded && desk.framing.game_camera;
+    if (ImGui::Checkbox("The game's camera", &wanted)) {
+        desk.framing.game_camera = wanted;
+        if (!loaded) lab.attempt([&] { desk.take_scenario(with_camera(desk.session.scenario())); });
+    }
+    tip("Shows the console's screen, and dims the rest. Without it, or zoomed in, the view follows the player.");
+}
+
 void draw_search_request(Lab& lab, Desk& desk) {
     RouteRequest& request = desk.request;
     const auto conditions = [](const char* id, const char* hint, std::string& text) {
@@ -125,10 +135,7 @@ void draw_view_tab(Lab& lab, Desk& desk) {
     bool ghost = desk.session.wants_ghost();
     if (ImGui::Checkbox("Ghost", &ghost)) desk.session.want_ghost(ghost);
     tip("A pale double that plays the same input under stock rules, once a rule is changed");
-    if (game_screen(desk.session)) {
-        ImGui::Checkbox("The game's camera", &desk.framing.game_camera);
-        tip("Shows the console's screen, and dims the rest. Without it, or zoomed in, the view follows the player.");
-    }
+    if (has_camera(desk.session.game())) draw_camera_choice(lab, desk);
     ImGui::Checkbox("Sound", &lab.speaker.on);
     ImGui::Separator();
     ImGui::AlignTextToFramePadding();

@@ -30,8 +30,12 @@ std::vector<Pad> rows_of(const GameInfo& game) {
 }
 
 std::string row_name(Pad pad) {
-    constexpr std::array<std::pair<Pad, const char*>, 4> names{
-        {{button::up, "Up"}, {button::down, "Down"}, {button::left, "Left"}, {button::right, "Right"}}};
+    constexpr std::array<std::pair<Pad, const char*>, 6> names{{{button::up, "Up"},
+                                                                {button::down, "Down"},
+                                                                {button::left, "Left"},
+                                                                {button::right, "Right"},
+                                                                {button::start, "Start"},
+                                                                {button::select, "Select"}}};
     const auto* named = std::find_if(names.begin(), names.end(), [&](const auto& row) { return row.first == pad; });
     return named != names.end() ? named->second : to_string(pad);
 }

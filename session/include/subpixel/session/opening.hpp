@@ -19,6 +19,11 @@ OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& in
 /// The scenario loaded again, with its stage's layer `index` made solid or no longer so.
 Scenario with_layer_flipped(const Scenario& scenario, std::size_t index);
 
+/// Whether the game has a camera of its own, if only on a larger state than this scenario needs.
+bool has_camera(const GameInfo& game);
+/// The scenario loaded again on that state.
+Scenario with_camera(const Scenario& scenario);
+
 /// The bits of `Look::overlays` that a run opens with: the collision, which shows only over a map's own art.
 std::uint32_t usual_overlays(const Adapter& adapter);
 }  // namespace subpixel
