@@ -73,7 +73,7 @@ Figure figure_of(const genesis::Player& s, const genesis::Rules& rules, const Wo
         .angle = s.angle,
         .facing_left = s.facing_left,
         .airborne = s.airborne,
-        .colour = s.super ? palette::yellow : colours.at(static_cast<std::size_t>(rules.character)),
+        .colour = s.super ? palette::yellow : colours.at(static_cast<std::size_t>(s.character)),
         .halo = s.drop_dash ? palette::ink : draw::Colour{},
         .foot_reach = radii.width,
         .head = radii.height,
