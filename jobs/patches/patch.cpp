@@ -97,9 +97,9 @@ std::string slots_line(const PatchResult& result) {
     return fmt::format("{}, and a real Game Genie takes {}{}.\n", count_of(codes, "code"), slots,
                        codes > slots ? ": use an emulator, or --format ips" : "");
 }
-}  // namespace
 
-PatchResult patch(const RuleSet& rules, const PatchRequest& request, const Control& control) {
+PatchResult write_patch(const RuleSet& rules, const PatchRequest& request, std::span<const Path> inputs,
+                        const Control& control) {
     PatchResult result{
         .game = &rules.game(), .format = patch_format_of(request), .rom = request.rom, .output = request.output};
     check_patch_options(request, result.format);
@@ -108,7 +108,7 @@ PatchResult patch(const RuleSet& rules, const PatchRequest& request, const Contr
     const RuleSet wanted = request.characters.empty() ? rules : only_for(rules, characters);
 
     if (request.output) check_patch_output(*request.output, request);
-    Outputs outputs(request.force);
+    Outputs outputs(request.force, inputs);
     if (request.rom) outputs.protect(*request.rom);
     OutputFile* file = outputs.add_if(request.output, kind_of_patch(result.format));
 
@@ -122,6 +122,11 @@ PatchResult patch(const RuleSet& rules, const PatchRequest& request, const Contr
     if (result.format == PatchFormat::cht && !request.output) control.note(trim(patch_heading(result)));
     control.notes(result.patch.notes);
     return result;
+}
+}  // namespace
+
+PatchResult patch(const RuleSet& rules, const PatchRequest& request, const Control& control) {
+    return write_patch(rules, request, {}, control);
 }
 
 PatchResult patch(const std::string& game_or_scenario, const Overrides& overrides, PatchRequest request,
@@ -145,7 +150,8 @@ PatchResult patch(const std::string& game_or_scenario, const Overrides& override
     // The patch's own notes say these again.
     for (const std::string& note : blunted_values(rules)) std::erase(notes, note);
     control.notes(notes);
-    return patch(rules, request, control);
+    const Path scenario = game_or_scenario;
+    return write_patch(rules, request, {&scenario, is_scenario ? 1U : 0U}, control);
 }
 
 Json to_json(const PatchResult& result) {

@@ -130,6 +130,7 @@ TEST(PatchScenario, TakesItsRulesAndNeedsNoLevel) {
     const std::string scenario = folder.write(
         "hack.toml", "game = 'sonic2'\ncharacter = 'tails'\nlevel = 'gone.tmx'\n[rules]\njump_force = 0x700\n");
     EXPECT_EQ(plain_codes({scenario, "--set", "gravity=0x30"}), (Strings{"016398:0030", "01AA5C:0700", "01C642:0700"}));
+    said_by({"patch", scenario, "-o", scenario, "--force"}, 2);
 }
 }  // namespace
 }  // namespace subpixel::testing
