@@ -146,8 +146,8 @@ private:
     /// A few seconds' worth, in pixels, so that a small file cannot ask for hours.
     void spend(std::uint64_t effort) {
         constexpr std::uint64_t most = std::uint64_t{1} << 31;
-        if ((effort_ += effort) > most)
-            throw Error("its solid tiles and shapes overlap too much; make fewer layers solid");
+        effort_ += effort;
+        if (effort_ > most) throw Error("its solid tiles and shapes overlap too much; make fewer layers solid");
     }
 
     [[nodiscard]] std::size_t index_of(int column, int row) const {

@@ -27,6 +27,7 @@ bool says_not_solid(std::string_view value) { return lower_case(value) == "none"
 
 std::vector<bool> solid_by_default(const TileMap& map) {
     std::vector<bool> solid;
+    solid.reserve(map.layers.size());
     for (const TileMap::Layer& layer : map.layers) solid.push_back(is_solid_by_default(layer));
     return solid;
 }

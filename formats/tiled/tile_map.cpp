@@ -91,7 +91,7 @@ private:
         layer.properties = project_.properties_of(element, std::move(layer.properties));
         budget_.spend(sizeof layer);
         budget_.spend(layer.properties);
-        for (const std::string& group : layer.groups) budget_.spend(sizeof group + group.size());
+        for (const std::string& group : layer.groups) budget_.spend(sizeof(std::string) + group.size());
         return layer;
     }
 

@@ -40,6 +40,8 @@ struct GridRange {
     [[nodiscard]] double count() const { return std::max(1.0 + right - left, 0.0) * std::max(1.0 + bottom - top, 0.0); }
 };
 
+}  // namespace
+
 class SpriteMaker {
 public:
     /// Nothing if the picture cannot be read.
@@ -128,6 +130,7 @@ struct ArtLayer {
     [[nodiscard]] bool shows_anything() const { return !sprites.empty() || reach.right > reach.left; }
 };
 
+namespace {
 /// Gathers one layer's sprites. Each function gives false if there would be too many.
 class LayerPainter {
 public:

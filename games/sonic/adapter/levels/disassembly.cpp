@@ -171,10 +171,10 @@ void read_collision(Disassembly& disassembly, const Zone& zone, ActData& data) {
         disassembly.read("collision/Collision array - Horizontal.bin", size, "collision/Collision array 2.bin");
     data.angles = disassembly.read("collision/Curve and resistance mapping.bin", size / tile_size);
 
-    std::string zones(zone.shared);
-    if (const std::size_t joint = zones.find('_'); joint != std::string::npos) zones.replace(joint, 1, " and ");
-    data.indexes[0] = disassembly.unpack(fmt::format("collision/{} primary 16x16 collision index", zones));
-    const std::string secondary = fmt::format("collision/{} secondary 16x16 collision index", zones);
+    std::string shared(zone.shared);
+    if (const std::size_t joint = shared.find('_'); joint != std::string::npos) shared.replace(joint, 1, " and ");
+    data.indexes[0] = disassembly.unpack(fmt::format("collision/{} primary 16x16 collision index", shared));
+    const std::string secondary = fmt::format("collision/{} secondary 16x16 collision index", shared);
     const bool may_lack = zone.name == "MCZ" || zone.name == "MTZ" || zone.name == "OOZ";
     const bool lacks = may_lack && !disassembly.has(secondary + ".kos") && !disassembly.has(secondary + ".bin");
     data.indexes[1] = lacks ? data.indexes[0] : disassembly.unpack(secondary);

@@ -1,7 +1,6 @@
 #include "layer_advice.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "map_objects.hpp"
 #include "subpixel/adapter/adapter.hpp"
@@ -15,6 +14,7 @@ using Names = std::vector<std::string>;
 /// For each layer, whether it has tiles, or shapes that would be ground.
 std::vector<bool> could_be_solid(const TiledSource& source) {
     std::vector<bool> could;
+    could.reserve(source.map.layers.size());
     for (const TileMap::Layer& layer : source.map.layers) {
         could.push_back(
             std::any_of(layer.cells.begin(), layer.cells.end(), [](std::uint32_t cell) { return cell != 0; }));
@@ -92,7 +92,7 @@ std::string line_for(const Names& names) {
                              quoted_list(all) + "; name the solid ones at the top of a scenario, as in " +
                              line_for(suggestion.empty() ? Names{all.back()} : suggestion));
     error.suggestion = suggestion;
-    throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): it has a member to set first.
+    throw error;
 }
 
 Names layers_at(const TiledSource& source, int x, int y) {

@@ -194,10 +194,7 @@ private:
         const auto mix = [](std::uint32_t hash, Id id) { return (hash ^ id) * 0x9E3779B1U; };
         auto& [asked, answer] =
             recent_[std::accumulate(situation.begin(), situation.end(), 0U, mix) >> (32 - recent_bits)];
-        // This is a fifth faster than `!=`, which calls memcmp.
-        const Id difference =
-            std::inner_product(asked.begin(), asked.end(), situation.begin(), 0U, std::bit_or(), std::bit_xor());
-        if (difference != 0) answer = derive_shape(asked = situation);
+        if (asked != situation) answer = derive_shape(asked = situation);
         return answer;
     }
 
