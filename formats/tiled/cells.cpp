@@ -30,7 +30,7 @@ Cells parse_list(std::string_view text, std::size_t count) {
             throw Error(fmt::format("it has more than the {} cells that its size calls for", count));
         const auto [stop, error] = std::from_chars(at, end, cells.emplace_back());
         if (error != std::errc{}) {
-            const std::string_view rest(at, end);
+            const std::string_view rest(at, static_cast<std::size_t>(end - at));
             throw Error(in_quotes(rest.substr(0, rest.find(','))) + " is not a tile number");
         }
         at = stop - 1;
