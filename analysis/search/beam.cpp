@@ -53,7 +53,7 @@ public:
           next_states_(arena_.take<std::byte>(capacity_of(pass_) * size_)),
           kept_places_(arena_.take<std::uint32_t>(capacity_of(pass_))),
           trail_(arena_, trail_links(pass_)),
-          expanders_(threads_, Expander(problem)),
+          expanders_(threads_, Expander(problem, pass.heuristic)),
           incumbent_state_(problem.start),
           is_following_(pass.from > 0),
           frame_(pass.from) {

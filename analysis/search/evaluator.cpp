@@ -84,7 +84,7 @@ void Evaluator::add_guide(const SearchGuide& guide) {
 
 void Evaluator::add_range(const Target& goal) {
     const bool is_estimated = heuristic_ != nullptr && heuristic_->covers(*goal.field);
-    if (is_estimated && goal.field->domain.kind != Domain::Kind::integer) return;
+    if (is_estimated && goal.field->domain.unit.per_pixel == 0) return;
     const Range range{feature_for(*goal.field), std::max(static_cast<float>(goal.low), -far),
                       std::min(static_cast<float>(goal.high), far), is_estimated};
     ranges_.push_back(range);

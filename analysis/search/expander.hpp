@@ -59,8 +59,10 @@ struct Successors {
 /// Generates successors for one thread: it steps states by each move that is worth trying, a batch at a time.
 class alignas(64) Expander {
 public:
-    explicit Expander(const Problem& problem)
+    /// With a heuristic, it may leave out moves that could matter.
+    explicit Expander(const Problem& problem, const Heuristic* heuristic = nullptr)
         : problem_(problem),
+          heuristic_(problem.gap ? nullptr : heuristic),
           size_(problem.start.size()),
           length_(batch_length(size_)),
           moves_(problem.allowed),
@@ -70,7 +72,8 @@ public:
     /// during this call or a later one.
     template <class Visit>
     void add(const std::byte* parent, std::uint32_t id, Link link, Visit& visit) {
-        problem_.stepper->list_moves(parent, moves_);
+        if (heuristic_ == nullptr || !heuristic_->list_moves(parent, moves_))
+            problem_.stepper->list_moves(parent, moves_);
         for (const Pad pad : moves_.pads()) {
             problem_.copy(&states_[count_ * size_], parent);
             inputs_[count_].pads[0] = pad;
@@ -103,6 +106,7 @@ public:
 
 private:
     const Problem& problem_;
+    const Heuristic* heuristic_;
     std::size_t size_;
     std::size_t length_;
     Moves moves_;

@@ -154,15 +154,17 @@ private:
         }
         heuristic_ = problem_.engine.heuristic({goals, problem_.start.data()});
         if (!heuristic_) return;
-        // Without it, a flag gives no direction, and on a long way tricks of a few pixels gain less than keeping speed.
+        // Without it, a flag or a count gives no direction, and on a long way tricks of a few pixels gain less than
+        // keeping speed.
         constexpr float long_way = 300;
         const std::byte* const start = problem_.start.data();
         float distance = 0;
         heuristic_->estimate({&start, 1}, 0, &distance);
-        const bool covers_flag = std::any_of(goals.begin(), goals.end(), [&](const Target& goal) {
-            return goal.field->domain.kind != Domain::Kind::integer && heuristic_->covers(*goal.field);
+        const bool covers_non_length = std::any_of(goals.begin(), goals.end(), [&](const Target& goal) {
+            return goal.field->domain.unit.per_pixel == 0 && heuristic_->covers(*goal.field);
         });
-        guidance_ = covers_flag || distance > long_way ? Guidance::always : Guidance::some;
+        guidance_ = covers_non_length || distance > long_way ? Guidance::always : Guidance::some;
+        patience_ = std::max(patience_, static_cast<std::size_t>(distance));  // A long way has long waits in it.
     }
 
     /// Takes a user's route as the one to beat, if it succeeds within the search's own terms.

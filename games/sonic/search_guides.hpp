@@ -20,6 +20,8 @@ inline constexpr std::array genesis_guides{
     SearchGuide{.field = "zipping", .grain = 1},
 };
 
+inline constexpr std::array further_act_guides{SearchGuide{.field = "boss_hits", .grain = 1}};
+
 inline constexpr std::array mania_guides{
     SearchGuide{.field = "x", .grain = 16, .rate = "x_vel"},
     SearchGuide{.field = "y", .grain = 16, .rate = "y_vel"},

@@ -4,23 +4,13 @@
 #include "act/frame.hpp"
 #include "controls.hpp"
 #include "genesis/mechanics.hpp"
-#include "search/heuristic.hpp"
+#include "search/act_heuristic.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/game.hpp"
 #include "subpixel/sonic/games.hpp"
 
 namespace subpixel::sonic::act {
 namespace {
-/// Where `finished` comes true: past the signpost, or on the capsule's button.
-std::optional<Area> finish_of(const World& world) {
-    const bool has_sign = has_signpost(world.zone_name, world.number);
-    const int id = *id_of(has_sign ? "signpost" : "capsule");
-    const auto end =
-        std::find_if(world.entries.rbegin(), world.entries.rend(), [&](const Placement& p) { return p.id == id; });
-    if (end == world.entries.rend()) return {};
-    return has_sign ? Area{.left = end->x} : Area{end->x - 16, end->x + 16, end->y - 80, end->y - 56};
-}
-
 struct Mechanics {
     using State = act::State;
     using Rules = act::Rules;
@@ -60,7 +50,7 @@ struct Mechanics {
         const auto is_sound = [&](const Object& o) {
             constexpr Object free{};
             const bool is_used = &o - s.objects.data() < s.slots_used;
-            return is_used ? o.placement < entries : std::memcmp(&o, &free, sizeof o) == 0;
+            return is_used && o.id != 0 ? o.placement < entries : std::memcmp(&o, &free, sizeof o) == 0;
         };
         return genesis::is_valid(s.players[leader]) && genesis::is_valid(s.players[follower]) &&
                s.slots_used <= slot_count && is_cursor(s.left_cursor) && is_cursor(s.right_cursor) &&
@@ -84,7 +74,7 @@ struct Mechanics {
     }
 
     static std::shared_ptr<const Heuristic> heuristic(const Targets& targets, const Rules& rules, const World& world) {
-        return genesis::make_heuristic(targets, rules[leader], world, finish_of(world));
+        return act::make_heuristic(targets, rules, world);
     }
 
     static void list_moves(const State& state, const Rules& rules, const World& world, Moves& moves) {

@@ -73,6 +73,7 @@ inline constexpr auto own_fields = std::to_array<Field>({
     hidden(shunned({"near_left_out", on_off, "He is where an object that we leave out could act on him",
                     computed([](const State& s) { return s.near_left_out != 0; }), ours})),
     hidden({"boss_lock", on_off, "A boss fight has begun", read_only(SUBPIXEL_SONIC_BIT(boss_lock)), read_from_code}),
+    hidden({"boss_hits", range(0, 255), "Hits dealt to the boss", read_only(member<&State::boss_hits>()), ours}),
     hidden(inert(
         {"vint", counter, "Video frames since the console was switched on", member<&State::vint>(), read_from_code})),
     hidden(inert(

@@ -86,7 +86,8 @@ struct State {
     bool camera_placed : 1 = false;  ///< The scenario has said where it is.
     bool frozen : 1 = false;         ///< Drowning has stopped the camera and the events.
     bool unused_bit : 1 = false;
-    std::array<std::uint8_t, 5> unused{};
+    std::uint8_t boss_hits = 0;
+    std::array<std::uint8_t, 4> unused{};
 
     std::array<Wake, 2> wakes{};
     Sidekick sidekick{};

@@ -37,6 +37,7 @@ bool Act::strike_boss(int who, Object& boss) {
     attacker.x_vel = word(-attacker.x_vel);
     attacker.y_vel = word(-attacker.y_vel);
     boss.touch = Touch::none;
+    ++s.boss_hits;
     contact(who).raise(event::boss_hit);
     return true;
 }

@@ -41,6 +41,7 @@ constexpr auto rules_of_version(std::size_t version) {
 
 constexpr auto plain_fields = joined(joined(fields, contact_fields), plain::fields<Contact>);
 constexpr auto plain_guides = joined(genesis_guides, plain::guides);
+constexpr auto act_guides = joined(genesis_guides, further_act_guides);
 
 struct Version {
     const GameInfo& game;
@@ -76,6 +77,7 @@ struct Tables {
         GameInfo game = alone;
         game.fields = act::fields;
         game.events = act_events;
+        game.guides = act_guides;
         game.extends = &version.game;
         game.extension_title = "In an act";
         return game;

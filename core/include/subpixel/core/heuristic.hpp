@@ -2,7 +2,7 @@
 #include <cstddef>
 #include <span>
 
-#include "subpixel/core/game_info.hpp"
+#include "subpixel/core/engine.hpp"
 
 namespace subpixel {
 /// A search's goal on one number, which is met from `low` to `high`.
@@ -28,6 +28,9 @@ public:
     /// For each state, the way that good play might leave after `lookahead` steps, in grains of the game's search
     /// guides. It is never negative, and a nearer state gets less even if both could arrive.
     virtual void estimate(std::span<const std::byte* const> states, int lookahead, float* distances) const = 0;
+
+    /// Replaces `moves` with fewer than the engine lists, where the rest would seldom help, and says whether it did.
+    virtual bool list_moves(const std::byte* /*state*/, Moves& /*moves*/) const { return false; }
 
     /// Reads one field of many states, faster than a call of its getter for each would.
     using Reader = void (*)(std::span<const std::byte* const> states, int* values);
