@@ -50,13 +50,20 @@ struct Swing {
         o.become(bare);
     }
 
+    /// Where a loose one stops falling. Aquatic Ruin keeps its water's level even in a map that has no water.
+    static int surface(const Act& act) {
+        if (act.world.zone_name != "arz") return 1824;
+        if (act.world.water_y) return act.s.water_y;
+        return act.world.number == 1 ? 1040 : 1296;
+    }
+
     void drift(Act& act, Object& o) {
         o.move();
         if (o.is(thrown)) {
             o.accelerate(0x18);
-            if (o.y < act.s.water_y) return;
-            o.y = pivot_y = act.s.water_y;
-            o.launch(0x100, 0);
+            if (o.y < surface(act)) return;
+            o.y = pivot_y = word(surface(act));
+            o.launch(act.world.zone_name == "arz" ? 0x100 : 0, 0);
             return o.become(afloat);
         }
         o.y = word(pivot_y + act.oscillator(5) / 2);
@@ -90,10 +97,9 @@ struct Swing {
         if (!o.is(bare) && !o.is(chain)) outlines.push_back({Role::platform, o.box()});
     }
 
-    static bool models(const World& world, const Placement& p) {
+    static bool models(const World& /*world*/, const Placement& p) {
         const int arc = p.subtype & 0x70;
-        return (arc == whole || arc == left_half || arc == right_half) && (p.subtype & 15) != 0 &&
-               (p.subtype < 0x80 || (world.zone_name == "arz" && world.water_y));
+        return (arc == whole || arc == left_half || arc == right_half) && (p.subtype & 15) != 0;
     }
 };
 
