@@ -51,10 +51,10 @@ void note_extent(const CaptureRequest& request, const Recording& recording, cons
     const std::size_t first = recording.stretches.front().row;
     if (request.from && first != static_cast<std::size_t>(*request.from))
         control.note(fmt::format("no step of play begins on row {}; the next begins on row {}", *request.from, first));
-    if (recording.ended_at) {
-        control.note(fmt::format("play stops on row {0}, and so does the trace; --from {0} captures any that follows",
-                                 *recording.ended_at));
-    }
+    if (recording.has_results)
+        control.note(fmt::format("the trace ends with the results card, on row {}", recording.end_row - 1));
+    if (recording.ended_at)
+        control.note(fmt::format("play stops on row {0}; --from {0} captures any that follows", *recording.ended_at));
 }
 }  // namespace
 

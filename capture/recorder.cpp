@@ -50,27 +50,28 @@ Recorder::Recorder(const RealGame& real, Extent extent)
 bool Recorder::watch(const Playback& playback) {
     const Ram& now = playback.ram();
     const std::size_t row = playback.next_row() - 1;
-    recording_.end_row = row + 1;
-    if (under_way_ && !is_in_play(now)) {
-        recording_.ended_at = recording_.end_row = row;
+    if (recording_.start && !is_in_play(now)) {
+        recording_.ended_at = row;
         return false;
     }
+    if (recording_.has_results) return true;
+    recording_.end_row = row + 1;
     if (!recording_.start && !is_in_play(now)) recording_.opening.reset();
     if (std::optional<Step> step = step_beginning_on(row, now)) {
         step->lag = static_cast<std::uint32_t>(step->row - std::min(due_, step->row));
         due_ = step->row + game_.frames_per_step;
         if (under_way_) {
             record_step();
-            if (recording_.act != nullptr && extent_.stops_at_results && recording_.act->over(before_))
-                recording_.ended_at = step->row;
+            recording_.has_results =
+                recording_.act != nullptr && extent_.stops_at_results && recording_.act->over(before_);
         } else {
             follow_lead_in(*step);
             step->lag = 0;
             if (extent_.begins(before_, step->row)) begin_trace();
         }
-        if (recording_.ended_at || recording_.inputs.size() == extent_.max_frames) {
+        if (recording_.has_results || recording_.inputs.size() == extent_.max_frames) {
             recording_.end_row = step->row;
-            return false;
+            return recording_.has_results;  // To find where the act is left.
         }
         if (recording_.start) under_way_ = step;
     }

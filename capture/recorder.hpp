@@ -18,6 +18,7 @@ struct Recording {
     std::vector<Stretch> stretches;
     std::size_t end_row = 0;              ///< The first row that no recorded step needs.
     std::optional<std::size_t> ended_at;  ///< The row on which play stopped, if it did.
+    bool has_results = false;             ///< The last step ended the act, whose tally is not recorded.
     std::string_view drifting_key;        ///< The first `[world]` value to change, if any did,
     std::size_t drifting_frame = 0;       ///< and the frame on which it did.
 };

@@ -74,7 +74,8 @@ TEST_F(CaptureGenesis, AnActFromItsStartNeedsOnlyItsNameAndTheCounter) {
     step(200);
     add_row(tick() + byte_at(0xF7D6, 1));
     step(202);
-    EXPECT_TRUE(contains(capture().err, "play stops on row 6")) << "the results have come";
+    add_row(byte_at(0xF600, 0x8C));
+    EXPECT_TRUE(contains(capture().err, "results card, on row 5\nnote: play stops on row 7"));
     const std::string text = contents_of(scenario);
     EXPECT_EQ(text.substr(text.find("game =")),
               "game = \"sonic2\"\nsidekick = \"tails\"\n\n[level]\nrom = \"game.bin\"\nzone = \"ARZ\"\nact = 1\n\n"
