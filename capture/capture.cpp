@@ -30,7 +30,7 @@ Movie read_rows(const RealGame& real, const CaptureRequest& request) {
 std::optional<Path> choose_scenario(const CaptureRequest& request, const Control& control) {
     if (request.scenario || extension_of(request.trace) != ".csv") return request.scenario;
     const Path path = Path(request.trace).replace_extension(".toml");
-    if (!std::filesystem::exists(path) || request.force || is_captured_scenario(path)) return path;
+    if (!std::filesystem::exists(path) || is_captured_scenario(path)) return path;
     control.note(path.string() + " is your own, so it stays as it is; --scenario FILE writes a new one");
     return {};
 }

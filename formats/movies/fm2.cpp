@@ -65,13 +65,7 @@ public:
             const auto write = [&](std::string& row, Held held, Held which) { write_row(row, held, which); };
             out = splice_log(without_editor_data(), name_, splice, write);
         }
-        // FCEUX takes a movie that states its length for a project, and will not record into it.
-        if (const std::string_view length = header_.text("length"); !length.empty()) {
-            const std::size_t value = length.data() - text_.data();
-            const std::size_t line = out.find_last_of("\r\n", value) + 1;
-            out.erase(line, out.find_first_not_of("\r\n", out.find_first_of("\r\n", value)) - line);
-        }
-        return out;
+        return out.replace(0, header_.size(), plain_header());
     }
 
     void write_row(std::string& row, Held held, Held which) const {
@@ -118,6 +112,17 @@ private:
         const auto bits = parse_integer(command);
         if (!bits) throw Error(in_quotes(command) + " should be the number of a command, or 0 for none");
         return held | commands.read(static_cast<std::uint8_t>(*bits));
+    }
+
+    /// FCEUX takes a movie that states its length for a project, and will not record into it.
+    [[nodiscard]] std::string plain_header() const {
+        std::string kept;
+        for (std::string_view rest = text_.substr(0, header_.size()); !rest.empty();) {
+            const std::string_view line = rest.substr(0, rest.find_first_not_of("\r\n", rest.find_first_of("\r\n")));
+            if (Header(line, name_).text("length").empty()) kept += line;
+            rest.remove_prefix(line.size());
+        }
+        return kept;
     }
 
     [[nodiscard]] std::size_t end_of_rows() const {

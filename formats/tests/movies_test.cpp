@@ -192,6 +192,25 @@ TEST(Splice, BinaryRowsAreChangedInPlace) {
               "version 3\nbinary 1\n|\1\1\0\x80"s);
 }
 
+TEST(Splice, ADamagedMovieIsRefusedOrSplicedWhole) {
+    const std::string log = genesis_key + "|..|U.......|\n|..|.D......|\n";
+    const std::string project = "version 3\nlength 9\nbinary 1\nlength 2\n|\0\1\0\2\3\0\0\0GREENZONE"s;
+    std::mt19937 random(7);
+    int spliced = 0;
+    for (const auto& [name, whole] : {std::pair{"a.tasproj", bk2(log, "Platform GEN", "{}")}, {"a.fm3", project}}) {
+        for (int round = 0; round < 300; ++round) {
+            std::string bytes = whole;
+            bytes[random() % bytes.size()] ^= static_cast<char>(1 << random() % 4);
+            std::string copy;
+            if (error_of([&, path = name] { copy = splice_movie(bytes, path, parse_keys("R*3"), 1); }) != "no error")
+                continue;
+            EXPECT_EQ(parse_movie(copy, name).rows.at(3).pads[0], button::right) << name << round;
+            ++spliced;
+        }
+    }
+    EXPECT_GT(spliced, 100);
+}
+
 TEST(Splice, WhatTheMovieCannotHoldIsRefused) {
     const std::string movie = bk2(genesis_key + "|..|........|\n");
     const auto splicing = [&](const char* keys, std::size_t at) {
