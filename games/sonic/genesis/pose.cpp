@@ -64,9 +64,13 @@ Pose pose_of(const Player& s, const Rules& rules) {
               .facing_left = s.facing_left,
               .visible = s.invulnerable == 0 || s.hurt || s.dead || ((s.invulnerable + 1) & 4) != 0,
               .hitbox = hitbox_of(s, rules)};
-    if (shown <= Animation::roll) pose.frame = Stride(s.animation_clock).shown;
+    const Stride stride(s.animation_clock);
+    if (shown <= Animation::roll) pose.frame = stride.shown;
+    // Only a frame among objects runs this clock, and it never leaves it at 0.
+    const bool is_timed = s.animation_clock != 0;
+    if (shown == Animation::roll && is_timed) pose.facing_left = stride.ball_faces_left;
     if (script.number != 0) return pose;
-    if (s.pushing) {
+    if (is_timed ? stride.shows_push : s.pushing) {
         pose.animation = 4;
         pose.name = "push";
         return pose;

@@ -8,10 +8,19 @@ struct Stride {
     int wait;  ///< Frames until the next picture.
     int next;  ///< The picture after this one.
     int shown;
+    /// These two wait for the next picture to catch up with him.
+    bool shows_push;
+    bool ball_faces_left;
 
-    explicit constexpr Stride(std::uint16_t clock) : wait(clock & 0xFF), next(clock >> 8 & 15), shown(clock >> 12) {}
+    explicit constexpr Stride(std::uint16_t clock)
+        : wait(clock & 63),
+          next(clock >> 8 & 15),
+          shown(clock >> 12),
+          shows_push((clock & 64) != 0),
+          ball_faces_left((clock & 128) != 0) {}
     [[nodiscard]] constexpr std::uint16_t clock() const {
-        return static_cast<std::uint16_t>(wait | next << 8 | shown << 12);
+        return static_cast<std::uint16_t>(wait | int{shows_push} << 6 | int{ball_faces_left} << 7 | next << 8 |
+                                          shown << 12);
     }
 };
 
@@ -23,6 +32,8 @@ inline void tick_stride(Player& s) {
     Stride stride(s.animation_clock);
     const auto show_next_of = [&](int pictures) {
         stride.shown = stride.next = stride.next < pictures ? stride.next : 0;
+        stride.shows_push = s.pushing;
+        stride.ball_faces_left = s.facing_left;
     };
     const bool walks = s.animation == Animation::walk && !s.pushing;
     if (walks) show_next_of(is_running(s) ? 4 : 8);

@@ -69,6 +69,7 @@ inline void rev_spindash(Frame& f) {
     int charge = f.s.spindash_charge - (f.s.spindash_charge >> 5);
     if (f.pressed) {
         charge = std::min(charge + f.rules.spindash_rev, f.rules.spindash_max_charge);
+        restart_animation(f.s);
         f.raise(event::spindash_revved);
     }
     f.s.spindash_charge = static_cast<std::uint16_t>(charge);

@@ -84,6 +84,16 @@ TEST_F(Genesis, ThePoseFollowsWhatHeDoes) {
     EXPECT_EQ(ball.hitbox.bottom - ball.hitbox.top, standing.bottom - standing.top - 10);
 }
 
+TEST_F(Genesis, ABallTurnsRoundOnlyWithItsNextPicture) {
+    const auto faces_left_after = [&](Pad pad) {
+        begin_frame(sonic, pad, rules, world).end_frame();
+        return pose_of(sonic, rules).facing_left;
+    };
+    EXPECT_FALSE(faces_left_after(button::a));
+    for (int frame = 0; frame < 4; ++frame) EXPECT_FALSE(faces_left_after(button::a | button::left));
+    EXPECT_TRUE(faces_left_after(button::a | button::left));
+}
+
 TEST_F(Genesis, ProbesNeedNoPlayer) {
     EXPECT_EQ(probe(world, 500, flat_floor - 6, Direction::down).value().distance, 5);
     EXPECT_EQ(probe(world, 500, flat_floor + 2, Direction::down).value().distance, -3);
