@@ -26,6 +26,9 @@ function(subpixel_strict target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # g++ 12 wrongly reports overlapping copies inside std::string's operator+ (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
+    if(SUBPIXEL_UNITY)
+      target_compile_options(${target} PRIVATE -Wno-subobject-linkage)  # It takes each file of a group for a header.
+    endif()
   endif()
 endfunction()
 
