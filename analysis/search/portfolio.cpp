@@ -152,7 +152,7 @@ private:
         for (const Condition& goal : problem_.objective.goals) {
             if (const std::optional<Target> target = target_of(goal)) goals.push_back(*target);
         }
-        heuristic_ = problem_.engine.heuristic({goals, problem_.start.data()});
+        heuristic_ = problem_.engine.heuristic({goals});
         if (!heuristic_) return;
         // Without it, a flag or a count gives no direction, and on a long way tricks of a few pixels gain less than
         // keeping speed.

@@ -214,6 +214,7 @@ private:
 
 std::vector<std::string> ObjectiveRequest::fields() const {
     std::vector<std::string> names;
+    names.reserve(goals.size() + avoid.size());
     for (const std::string& goal : goals) names.emplace_back(field_name_in(goal));
     for (const std::string& condition : avoid) names.emplace_back(field_name_in(condition));
     return names;

@@ -20,12 +20,17 @@ class ActHeuristic final : public genesis::PlayerHeuristic {
 public:
     // A wrap gains nothing here, since objects are not there until the camera has come all the way.
     ActHeuristic(const genesis::Destination& destination, const genesis::Rules& rules, const World& world)
-        : PlayerHeuristic(destination, rules, world, false), rules_(rules), world_(world) {}
+        : PlayerHeuristic(destination, rules, world, false),
+          rules_(rules),
+          world_(world),
+          is_past_boss_(!has_signpost(world.zone_name, world.number) &&
+                        destination.area.left >= finish_of(world).left) {}
 
     /// A boss bars the way until it has been hit enough, so each hit counts as a stretch of it.
     void estimate(std::span<const std::byte* const> states, int lookahead, float* distances) const override {
         constexpr int hits_needed = 8, grains_a_hit = 25;
         PlayerHeuristic::estimate(states, lookahead, distances);
+        if (!is_past_boss_) return;
         for (const std::byte* state : states)
             *distances++ += static_cast<float>(grains_a_hit * std::max(0, hits_needed - state_at(state).boss_hits));
     }
@@ -43,6 +48,7 @@ private:
 
     genesis::Rules rules_;
     const World& world_;
+    bool is_past_boss_;  ///< The destination is.
 };
 }  // namespace
 

@@ -14,7 +14,6 @@ struct Target {
 /// What a game is told of a search when it is asked for a Heuristic.
 struct Targets {
     std::span<const Target> goals;
-    const void* start = nullptr;  ///< The state that the search begins in.
 };
 
 /// A game's estimate of how far states are from some of a search's goals. It guides a search that cannot keep every
