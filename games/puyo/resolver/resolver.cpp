@@ -21,6 +21,7 @@
 #include "resolver/batch-inl.hpp"
 #include "resolver/letters-inl.hpp"
 #include "resolver/single-inl.hpp"
+#include "resolver/survey-inl.hpp"
 // clang-format on
 
 namespace subpixel::puyo::HWY_NAMESPACE {
@@ -31,7 +32,8 @@ Resolver resolver() {
             resolve_board,
             resolve_boards,
             play_placements,
-            spell_board};
+            spell_board,
+            survey_boards};
 }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 

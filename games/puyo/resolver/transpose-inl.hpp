@@ -17,7 +17,7 @@ inline constexpr std::size_t block_lanes = 8;
 
 /// The plane of every eighth board from `boards[0]`, one in each block.
 template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, Board* const* boards, int plane) {
+HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const Board* const* boards, int plane) {
     if constexpr (hn::MaxLanes(Tag{}) == block_lanes) {
         return hn::LoadU(tag, boards[0]->planes[plane].columns.data());
     } else {
@@ -54,7 +54,7 @@ HWY_INLINE void transpose(Vector (&rows)[block_lanes]) {
     }
 }
 
-HWY_INLINE ManyBoards gather(Board* const* boards, int plane) {
+HWY_INLINE ManyBoards gather(const Board* const* boards, int plane) {
     Vector rows[block_lanes];
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < block_lanes; ++i) rows[i] = load_blocks(ManyBoards::Tag{}, boards + i, plane);

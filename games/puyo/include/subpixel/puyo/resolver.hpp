@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "subpixel/puyo/placement.hpp"
+#include "subpixel/puyo/survey.hpp"
 
 namespace subpixel::puyo {
 /// A board's 84 letters, with room to spare for whole vectors.
@@ -18,6 +19,8 @@ struct Resolver {
     void (*resolve_batch)(std::span<Board> boards, std::span<Chain> chains);
     std::span<Outcome> (*play_all)(const Board& board, Pair pair, std::span<Outcome, placement_count> outcomes);
     void (*spell)(const Board& board, Letters& letters);
+    /// With `colours_only`, it stops short of the outline, the heights and the triggers.
+    void (*survey)(std::span<const Board* const, Survey::most_boards> boards, Survey& survey, bool colours_only);
 };
 
 /// Those that this processor can run, the best first.
