@@ -1,4 +1,5 @@
 #pragma once
+#include "search/heuristic.hpp"
 #include "subpixel/core/engine.hpp"
 #include "subpixel/sonic/genesis.hpp"
 
@@ -48,6 +49,10 @@ struct Mechanics {
 
     static void canonical(State& state, const Rules& rules, const World& world, Keep keep) {
         forget_the_stale(state, rules, world, keep, With);
+    }
+
+    static std::shared_ptr<const Heuristic> heuristic(const Targets& targets, const Rules& rules, const World& world) {
+        return make_heuristic(targets, rules, world);
     }
 
     static void list_moves(const State& state, const Rules& rules, const World& world, Moves& moves) {

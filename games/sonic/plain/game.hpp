@@ -42,6 +42,12 @@ struct Mechanics {
         if (keep == Keep::behaviour) state.head.camera = {};
     }
 
+    static std::shared_ptr<const Heuristic> heuristic(const Targets& targets, const Rules& rules, const World& world) {
+        if constexpr (requires { Alone::heuristic(targets, rules, world); })
+            return Alone::heuristic(targets, rules, world);
+        return nullptr;
+    }
+
     static void list_moves(const State& state, const Rules& rules, const World& world, Moves& moves) {
         Alone::list_moves(state.head.player, rules, world, moves);
     }
