@@ -8,6 +8,10 @@ using namespace puyo;
 
 void check_links(Position position) {
     for (int x = 0; x < board_width; ++x) position.board.set(x, ghost_row, Cell::empty);
+    const Position puzzle = parse_position(ishikawa_link(position));
+    require(puzzle.board == position.board && puzzle.moves == position.moves && puzzle.goal == position.goal,
+            "an Ishikawa Puyo link reads back");
+    require(!puzzle.goal || parse_goal(to_string(*puzzle.goal)) == puzzle.goal, "a goal reads back");
     std::erase_if(position.moves, [](const Move& move) { return !move.placement; });
     require(parse_position(nexus_link(position.board)).board == position.board, "a Puyo Nexus link reads back");
     const Position back = parse_position(puyop_link(position));

@@ -135,29 +135,40 @@ Position read_puyop(std::string_view rest) {
     return {board, read_moves(rest, puyop_digits, puyop_move)};
 }
 
-/// A puzzle's goal is three characters: its kind, the puyos that it is about, and a number.
+/// A goal is three characters: its kind, its subject and its number. Each kind but the plain clear has a character for
+/// "exactly" and then one for "at least". They are in the order of Measure, and then comes a chain with a clear.
+constexpr std::string_view goal_kinds = "uvEFGHIJQRabcdwx";
+constexpr std::size_t chain_and_clear_kind = goal_kinds.find('w');
+constexpr char plain_clear_kind = '2';
+
 std::optional<Goal> read_goal(std::string_view code) {
     if (code.empty()) return {};
-    // The chain kinds are exactly n, at least n, and the same two with a clear.
-    constexpr std::string_view chain_kinds = "uvwx";
-    constexpr char clear_kind = '2';
-    constexpr std::array<Kinds, 8> kinds_by_digit{every_puyo,
-                                                  kind_of(Cell::red),
-                                                  kind_of(Cell::green),
-                                                  kind_of(Cell::blue),
-                                                  kind_of(Cell::yellow),
-                                                  kind_of(Cell::purple),
-                                                  kind_of(Cell::garbage),
-                                                  every_colour};
-    const std::size_t kind = chain_kinds.find(code[0]);
-    if (code.size() != 3 || (kind == std::string_view::npos && code[0] != clear_kind)) {
+    const std::size_t kind = goal_kinds.find(code[0]);
+    if (code.size() != 3 || (kind == std::string_view::npos && code[0] != plain_clear_kind)) {
         throw Error("the puzzle's goal, " + in_quotes(code) +
-                    ", is neither a chain length nor a clear, which are the kinds that Subpixel solves; give "
-                    "another with --chains or --all-clear, or cut the link at __ to leave it out");
+                    ", is none of Ishikawa Puyo's 17 kinds; copy all of the link, or give another goal with --goal, "
+                    "--chains or --all-clear");
     }
-    const Kinds clears = kinds_by_digit[digit_of(code[1], "01234567")];
-    if (code[0] == clear_kind) return Goal{.clears = clears};
-    return Goal{digit_of(code[2], ishikawa_digits), kind % 2 == 0, kind >= 2 ? clears : 0};
+    const Kinds subject = goal_subjects[digit_of(code[1], ishikawa_digits.substr(0, goal_subjects.size()))];
+    if (code[0] == plain_clear_kind) return Goal{.clears = subject};
+    Goal goal{.number = digit_of(code[2], ishikawa_digits), .exactly = kind % 2 == 0};
+    if (kind >= chain_and_clear_kind) {
+        goal.clears = subject;
+    } else {
+        goal.measure = static_cast<Measure>(kind / 2);
+        if (has_subject(goal.measure)) goal.subject = subject;
+    }
+    check_goal(goal);
+    return goal;
+}
+
+std::string goal_code(const Goal& goal) {
+    check_goal(goal);
+    const std::size_t kind = goal.clears != 0 ? chain_and_clear_kind : 2 * static_cast<std::size_t>(goal.measure);
+    const auto subject =
+        std::find(goal_subjects.begin(), goal_subjects.end(), goal.clears != 0 ? goal.clears : goal.subject);
+    return {goal.is_plain_clear() ? plain_clear_kind : goal_kinds[kind + (goal.exactly ? 0 : 1)],
+            ishikawa_digits[subject - goal_subjects.begin()], ishikawa_digits[goal.number]};
 }
 
 Position read_ishikawa(std::string_view rest, LinkGoal goal) {
@@ -211,6 +222,14 @@ Position read_nexus(std::string_view query) {
 
 int number_of(char letter) { return static_cast<int>(numbered_letters.find(letter)); }
 int colour_number(Cell colour) { return static_cast<int>(colour) - static_cast<int>(Cell::red); }
+
+std::string two_cell_digits(const Board& board, std::string_view digits) {
+    const std::string letters = to_string(board, link_rows);
+    std::string field;
+    for (std::size_t i = std::min(letters.find_first_not_of('.'), link_cells) / 2 * 2; i < link_cells; i += 2)
+        field += digits[8 * number_of(letters[i]) + number_of(letters[i + 1])];
+    return field;
+}
 }  // namespace
 
 bool is_link(std::string_view text) {
@@ -250,11 +269,7 @@ std::string nexus_link(const Board& board) {
 }
 
 std::string puyop_link(const Position& position) {
-    const std::string letters = to_string(position.board, link_rows);
-    std::string link = "https://www.puyop.com/s/";
-    for (std::size_t i = std::min(letters.find_first_not_of('.'), link_cells) / 2 * 2; i < link_cells; i += 2) {
-        link += puyop_digits[8 * number_of(letters[i]) + number_of(letters[i + 1])];
-    }
+    std::string link = "https://www.puyop.com/s/" + two_cell_digits(position.board, puyop_digits);
     if (!position.moves.empty()) link += '_';
     for (const auto& [pair, placement] : position.moves) {
         if (!placement) break;
@@ -263,5 +278,16 @@ std::string puyop_link(const Position& position) {
         link += {puyop_digits[bits % 64], puyop_digits[bits / 64]};
     }
     return link;
+}
+
+std::string ishikawa_link(const Position& position) {
+    std::string link = fmt::format("https://ishikawapuyo.net/simu/{}.html?{}_", position.goal ? "pn" : "ps",
+                                   two_cell_digits(position.board, ishikawa_digits));
+    for (const auto& [pair, placement] : position.moves) {
+        const int pose = placement ? 2 * (placement->x + 6 * static_cast<int>(placement->rotation)) : 1;
+        link +=
+            {ishikawa_digits[2 * (colour_number(pair.axis) + 6 * colour_number(pair.child))], ishikawa_digits[pose]};
+    }
+    return position.goal ? link + "__" + goal_code(*position.goal) : link;
 }
 }  // namespace subpixel::puyo

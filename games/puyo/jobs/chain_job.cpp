@@ -51,7 +51,7 @@ void apply_request(Position& position, const ChainRequest& request) {
     if (request.pairs) set_pairs(position, *request.pairs);
     if (has_own_goal(request)) {
         position.goal =
-            Goal{.links = static_cast<int>(request.chains.value_or(0)), .clears = request.all_clear ? every_puyo : 0};
+            Goal{.number = static_cast<int>(request.chains.value_or(0)), .clears = request.all_clear ? every_puyo : 0};
     }
     if (asks_for_search(request) && (position.moves.empty() || request.finesse)) {
         throw Error(

@@ -22,14 +22,33 @@ TEST(Links, ReadIshikawaPuyo) {
     EXPECT_FALSE(played.goal);
 }
 
-TEST(Links, ReadIshikawaPuyosChainGoals) {
-    const auto goal_of = [](const std::string& code) {
-        return parse_position("ishikawapuyo.net/simu/pn.html?8_01__" + code).goal;
+TEST(Links, ReadAndWriteEveryKindOfGoal) {
+    const std::vector<std::pair<std::string, std::string>> goals{
+        {"260", "clear garbage"},
+        {"u03", "chain exactly 3"},
+        {"v0a", "chain at least 10"},
+        {"w12", "chain exactly 2 and clear red"},
+        {"x02", "chain at least 2 and clear all"},
+        {"E02", "colours exactly 2"},
+        {"F03", "colours at least 3"},
+        {"G66", "puyos exactly 6 of garbage"},
+        {"H0c", "puyos at least 12"},
+        {"I22", "groups exactly 2 of green"},
+        {"J73", "groups at least 3 of colours"},
+        {"Q37", "group size exactly 7 of blue"},
+        {"R45", "group size at least 5 of yellow"},
+        {"a03", "total colours exactly 3"},
+        {"b05", "total colours at least 5"},
+        {"c58", "total puyos exactly 8 of purple"},
+        {"d0-", "total puyos at least 63"},
     };
-    EXPECT_EQ(goal_of("u03"), (Goal{3, true}));
-    EXPECT_EQ(goal_of("v0a"), (Goal{10, false}));
-    EXPECT_EQ(goal_of("w12"), (Goal{2, true, kind_of(Cell::red)}));
-    EXPECT_EQ(goal_of("x02"), (Goal{2, false, every_puyo}));
+    for (const auto& [code, words] : goals) {
+        const std::string link = "https://ishikawapuyo.net/simu/pn.html?8_8g01__" + code;
+        const Position puzzle = parse_position(link);
+        EXPECT_EQ(to_string(puzzle.goal.value()), words);
+        EXPECT_EQ(puzzle.goal, parse_goal(words));
+        EXPECT_EQ(ishikawa_link(puzzle), link);
+    }
 }
 
 TEST(Links, ReadPuyoNexus) {
@@ -62,9 +81,11 @@ TEST(Links, SurviveARoundTrip) {
                                       all_placements[random() % placement_count]});
         }
         EXPECT_EQ(parse_position(nexus_link(position.board)).board, position.board);
-        const Position back = parse_position(puyop_link(position));
-        EXPECT_EQ(back.board, position.board);
-        EXPECT_EQ(back.moves, position.moves);
+        for (const std::string& link : {puyop_link(position), ishikawa_link(position)}) {
+            const Position back = parse_position(link);
+            EXPECT_EQ(back.board, position.board);
+            EXPECT_EQ(back.moves, position.moves);
+        }
     }
 }
 
@@ -85,7 +106,8 @@ TEST(Links, NameWhatIsNotModelled) {
         {"https://www.puyop.com/s/9_1e", "outside the board"},
         {"https://ishikawapuyo.net/simu/ps.html?~9", "hard garbage"},
         {"https://ishikawapuyo.net/simu/pn.html?9_a1", "not a pair"},
-        {"https://ishikawapuyo.net/simu/pn.html?9_01__E02", "goal"},
+        {"https://ishikawapuyo.net/simu/pn.html?9_01__Z02", "17 kinds"},
+        {"https://ishikawapuyo.net/simu/pn.html?9_01__I62", "garbage forms no groups"},
         {"https://example.com/?RRRR", "is not a link to"},
     };
     for (const auto& entry : causes) {

@@ -36,7 +36,7 @@ TEST(ChainJob, MarksTheMovesThatItAddsToALinks) {
 }
 
 TEST(ChainJob, AGoalOfTheUsersReplacesOneThatCannotBeRead) {
-    const std::string link = puzzle("01__E02");
+    const std::string link = puzzle("01__Z02");
     EXPECT_TRUE(contains(error_of([&] { quickly({.board = link}); }), "--chains"));
     EXPECT_TRUE(quickly({.board = link, .chains = 1}).found());
     EXPECT_TRUE(quickly({.board = link, .all_clear = true}).found());

@@ -133,10 +133,10 @@ TEST(Plans, SolvePuzzlesInTheFewestMoves) {
         position.goal = goal;
         return find_plan(position, rules_with({"drop_speed_0=0x8000"})).moves.size();
     };
-    EXPECT_EQ(moves_for({.links = 1}), 1);
+    EXPECT_EQ(moves_for({.number = 1}), 1);
     EXPECT_EQ(moves_for({.clears = kind_of(Cell::red)}), 1);
     EXPECT_EQ(moves_for({.clears = every_puyo}), 2);
-    EXPECT_EQ(moves_for({.links = 3}), 0);
+    EXPECT_EQ(moves_for({.number = 3}), 0);
 }
 
 TEST(Plans, LeaveOutWhatOnlyGeometryCanReach) {

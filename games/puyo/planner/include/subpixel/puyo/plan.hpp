@@ -5,6 +5,7 @@
 
 #include "subpixel/core/rule_set.hpp"
 #include "subpixel/puyo/finesse.hpp"
+#include "subpixel/puyo/goal.hpp"
 
 // The best way to play some known pairs.
 namespace subpixel::puyo {
@@ -13,21 +14,6 @@ struct Move {
     std::optional<Placement> placement{};  ///< Nothing for a pair that is still to be played.
 
     friend bool operator==(const Move&, const Move&) = default;
-};
-
-/// A set of kinds of Cell, with one bit for each.
-using Kinds = unsigned;
-constexpr Kinds kind_of(Cell cell) { return 1U << static_cast<unsigned>(cell); }
-inline constexpr Kinds every_colour = 2 * kind_of(Cell::purple) - kind_of(Cell::red);
-inline constexpr Kinds every_puyo = every_colour | kind_of(Cell::garbage);
-
-/// What one move must do to solve a puzzle.
-struct Goal {
-    int links = 0;         ///< Set off a chain at least this long.
-    bool exactly = false;  ///< And no longer.
-    Kinds clears = 0;      ///< Leave none of these, except in the top row.
-
-    friend bool operator==(const Goal&, const Goal&) = default;
 };
 
 inline constexpr std::size_t most_moves = 256;
@@ -62,8 +48,9 @@ struct Plan {
 };
 
 /// Tries every reachable placement of each pair that has none yet: for the goal in the fewest moves, or else for the
-/// most points without losing. The answer has been replayed frame by frame. Each pair makes the search 22 times longer,
-/// so it gives its best so far after `seconds` or if cancelled. Throws Error if a given placement cannot be reached.
+/// most points without losing. The answer has been replayed frame by frame. Each pair makes the search up to 22 times
+/// longer, so it gives its best so far after `seconds` or if cancelled. Throws Error if a given placement cannot be
+/// reached.
 Plan find_plan(const Position& position, const RuleSet& rules, const Control& control = {},
                std::optional<double> seconds = {});
 
