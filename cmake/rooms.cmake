@@ -27,8 +27,8 @@ function(subpixel_strict target)
     # g++ 12 wrongly reports overlapping copies inside std::string's operator+ (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
     if(SUBPIXEL_UNITY)
-      # It takes each file of a group for a header. A file with flags of its own goes without the precompiled one.
-      target_compile_options(${target} PRIVATE -Wno-subobject-linkage -Wno-invalid-pch)
+      # It takes each file of a group for a header.
+      target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
     endif()
   endif()
 endfunction()

@@ -3,6 +3,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)  # Lets a variable answer a project's option().
+set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)  # Hides its symbols, as ours are.
 set(BUILD_SHARED_LIBS OFF)
 set(library dependency_${name})
 
