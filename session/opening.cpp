@@ -48,9 +48,11 @@ Scenario with_camera(const Scenario& scenario) {
 }
 
 std::uint32_t usual_overlays(const Adapter& adapter) {
+    std::uint32_t bits = 0;
     for (std::size_t index = 0; index < adapter.overlays.size(); ++index) {
-        if (plain_name(adapter.overlays[index]) == "collision") return 1U << index;
+        const std::string name = plain_name(adapter.overlays[index]);
+        if (name == "collision" || name == "landing") bits |= 1U << index;
     }
-    return 0;
+    return bits;
 }
 }  // namespace subpixel

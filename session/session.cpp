@@ -128,6 +128,17 @@ void Session::reload(Scenario scenario) {
     use_engine(std::move(retuned));
 }
 
+void Session::set_up(Node document) {
+    Scenario scenario = make_scenario(std::move(document), scenario_.path, scenario_.overrides);
+    scenario.files = scenario_.files;
+    std::shared_ptr<const Engine> retuned = scenario.engine->with_rules(rules());
+    note_change();
+    if (!past_.empty() && !past_.back().start) past_.back().start = Start{scenario_, follows_files_};
+    scenario_ = std::move(scenario);
+    follows_files_ = false;
+    use_engine(std::move(retuned));
+}
+
 std::vector<Path> Session::sources() const {
     std::vector<Path> files = scenario_.files;
     files.insert(files.end(), protected_.begin(), protected_.end());
@@ -159,7 +170,7 @@ void Session::load_inputs(const Path& path, std::vector<std::string>& notes) {
     splice(0, length(), inputs);
     seek(0);
     protect(path);
-    if (rules() == loaded_rules_) saved_revision_ = revision_;  // There is nothing here that is not in a file.
+    if (follows_files_ && rules() == loaded_rules_) saved_revision_ = revision_;  // All of it is in files.
 }
 
 void Session::use_engine(std::shared_ptr<const Engine> engine) {
@@ -185,8 +196,14 @@ void Session::note_change() {
 
 void Session::travel(std::deque<Version>& from, std::deque<Version>& to) {
     if (from.empty()) return;
-    std::shared_ptr<const Engine> restored = engine().with_rules(from.back().rules);
+    std::optional<Start>& start = from.back().start;
+    std::shared_ptr<const Engine> restored =
+        (start ? start->scenario : scenario_).engine->with_rules(from.back().rules);
     to.push_back({std::move(inputs_), rules(), frame_, revision_});
+    if (start) {
+        to.back().start = Start{std::exchange(scenario_, std::move(start->scenario)),
+                                std::exchange(follows_files_, start->follows_files)};
+    }
     inputs_ = std::move(from.back().inputs);
     frame_ = from.back().frame;
     revision_ = from.back().revision;

@@ -81,7 +81,7 @@ Events Transport::step(Session& session) {
     const Input held = buttons.held();
     if (held != Input{} || session.frame() == session.length()) {
         session.begin_edit();
-        session.set_pads(session.frame(), held);
+        session.set_pads(session.frame(), with_computer(session, held));
     }
     session.seek(session.frame() + 1);
     return session.events();
@@ -110,9 +110,17 @@ void Transport::take_over(Session& session) {
     steps_lost_ = 0;
 }
 
+Input Transport::with_computer(const Session& session, Input input) {
+    if (people(session) == session.engine().players()) return input;
+    // Its later steps stay when one is replaced, and they follow from this one.
+    const bool recorded = session.frame() < session.length();
+    input.pads[1] = recorded ? session.inputs()[session.frame()].pads[1] : computer->play(session);
+    return input;
+}
+
 Events Transport::run_step(Session& session) {
     if (mode_ == Mode::recording && session.length() < limits::frames) {
-        const Input input = buttons.take();
+        const Input input = with_computer(session, buttons.take());
         session.splice(session.frame(), 0, {&input, 1});
     }
     if (session.frame() == session.length()) {
@@ -121,6 +129,7 @@ Events Transport::run_step(Session& session) {
     }
     session.seek(session.frame() + 1);
     const Events events = session.events();
+    if (waits_for_moves && events.any(coaching_of(session)->move_begins)) stop_recording();
     // A loss is raised on every step, but should sound once, and there is nothing to record for long after it.
     steps_lost_ = events.any(player_lost) ? steps_lost_ + 1 : 0;
     if (steps_lost_ > session.game().steps_per_second()) stop_recording();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "lab.hpp"
 
@@ -14,6 +15,7 @@ Desk::Desk(Session opened)
     }
     if (session.length() > 0) transport.play(session);
     plotted = usual_chart(session);
+    transport.waits_for_moves = coached() && !coach().task().empty();  // A puzzle takes thought.
 }
 
 void Desk::take_scenario(Scenario scenario) {
@@ -41,6 +43,12 @@ void Desk::set_rules(const RuleSet& rules) {
     session.set_rules(rules);
 }
 
+void Desk::splice_at_playhead(std::size_t count, const std::vector<Input>& inputs) {
+    transport.pause();
+    session.begin_edit();
+    session.splice(session.frame(), count, inputs);
+}
+
 void Desk::flip_change() {
     if (guide == nullptr || guide->change.empty()) return;
     set_rules(guide->flipped(session.rules()));
@@ -57,6 +65,32 @@ void Desk::start_search() {
 void Desk::use_route() {
     search->apply(session);
     transport.play(session);
+}
+
+void Desk::undo_move() {
+    transport.wait_for_player();
+    session.seek(coach().last_move_frame());
+}
+
+void Desk::redo_move() {
+    transport.wait_for_player();
+    session.seek(next_move_frame(session));
+}
+
+void Desk::choose_opponent(std::optional<std::size_t> strength) {
+    transport.wait_for_player();
+    if (session.engine().players() == 1) seat_second_player(session);
+    transport.waits_for_moves = false;
+    transport.computer.reset();
+    if (strength) transport.computer.emplace(*coaching_of(session), *strength);
+}
+
+void Desk::think(double seconds) {
+    const bool began = !std::exchange(thinking, false);
+    if (!coach().thinking()) return;
+    if (began && transport.moving()) transport.wait_for_player();
+    coach().think(seconds);
+    thinking = coach().thinking();
 }
 
 void Desk::toggle_plot(const Field& field) {

@@ -25,6 +25,7 @@ void escape(Lab& lab) {
     if (lab.notice.error) return lab.tell("");
     if (!lab.desk) return;
     if (lab.playing() && lab.desk->searching()) return lab.desk->search->stop();
+    if (lab.playing() && lab.desk->brush) return lab.desk->brush.reset();
     lab.desk->transport.wait_for_player();
     lab.at_start = !lab.at_start;
 }
@@ -42,7 +43,7 @@ void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
     if (lab.dialog != Dialog::none || ImGui::GetIO().WantTextInput) return;
 
     // The pad's keys go by their place and shortcuts by their letter, so on some layouts a key is both.
-    if (lab.playing() && (modifiers & KMOD_CTRL) == 0 && is_bound(key.scancode, lab.desk->session.engine().players())) {
+    if (lab.playing() && (modifiers & KMOD_CTRL) == 0 && is_bound(key.scancode, lab.desk->people())) {
         return lab.controls.set_key(key.scancode, true);
     }
     const bool plus = key.sym == SDLK_PLUS || key.sym == SDLK_KP_PLUS || key.sym == SDLK_EQUALS;
@@ -51,6 +52,7 @@ void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
     if (key.sym == SDLK_ESCAPE) escape(lab);
     if (key.sym == SDLK_F1) lab.show_dialog(Dialog::help);
     if (key.sym == SDLK_o && modifiers == KMOD_CTRL) lab.show_dialog(Dialog::open);
+    if (key.sym == SDLK_v && modifiers == KMOD_CTRL) lab.paste();
     if (key.sym == SDLK_q && modifiers == KMOD_CTRL) lab.quit();
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
         press_digit(lab, key.scancode - SDL_SCANCODE_1);
@@ -113,7 +115,7 @@ int handle_event(Lab& lab, const SDL_Event& event) {
     lab.attempt([&] { dispatch(lab, event); });
     if (lab.desk) {
         const Session& session = lab.desk->session;
-        const Input held = lab.controls.held(session.engine().players());
+        const Input held = lab.controls.held(lab.desk->people());
         TapLatch& buttons = lab.desk->transport.buttons;
         buttons.hold({held.pads[0] & session.game().buttons, held.pads[1] & session.game().buttons});
         if (lab.at_start || lab.dialog != Dialog::none) buttons.settle();

@@ -40,7 +40,7 @@ void FrameLoop::turn() {
     draw_frame(window_, lab_);
     window_.show();
     window_.set_title(lab_.title());
-    busy = busy || animated() || lab_.desk->searching();
+    busy = busy || animated() || lab_.desk->searching() || lab_.desk->thinking;
     quiet_frames_ = busy ? 0 : std::min(quiet_frames_ + 1, frames_to_rest);
 }
 

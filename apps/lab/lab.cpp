@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/jobs/patch.hpp"
 
@@ -29,9 +30,6 @@ Path examples_folder() {
 Lab::Lab(const Options& options)
     : own_files{.disassembly = options.overrides.disassembly, .rom = options.overrides.rom},
       panels_hidden(options.panel == "none") {
-    for (std::size_t index = 0; index < tab_names.size(); ++index) {
-        if (lower_case(tab_names.at(index)) == options.panel) tab = static_cast<Tab>(index);
-    }
     attempt([&] {
         for (GuidedExample& example : load_guided_examples(examples_folder() / "guided.toml")) {
             cards.push_back({std::move(example), {}});
@@ -50,8 +48,16 @@ Lab::Lab(const Options& options)
 }
 
 void Lab::open_arguments(const Options& options) {
-    sit_at(open_run(*options.scenario, options.overrides, options.input));
+    std::optional<Session> linked = open_link(options.scenario->string(), options.overrides);
+    if (linked && options.input.given()) linked = open_session(linked->scenario(), options.input);
+    sit_at(linked ? OpenedRun{std::move(*linked)} : open_run(*options.scenario, options.overrides, options.input));
     Session& session = desk->session;
+    if (!desk->coached() && (options.panel == "coach" || options.hint)) {
+        throw Error(fmt::format("{} has no coach; leave out --panel coach and --hint", session.game().name));
+    }
+    for (std::size_t index = 0; index < tab_names.size(); ++index) {
+        if (lower_case(tab_names.at(index)) == options.panel) tab = static_cast<Tab>(index);
+    }
     desk->framing.zoom = options.zoom;
     if (!options.overlays.empty()) desk->framing.overlays = overlay_bits(*session.scenario().adapter, options.overlays);
     if (!options.plots.empty()) desk->plotted.clear();
@@ -60,11 +66,14 @@ void Lab::open_arguments(const Options& options) {
     if (options.frame > session.length()) {
         throw Error(fmt::format("--frame is {}, but the input ends at frame {}", *options.frame, session.length()));
     }
+    if (options.hint) desk->coach().ask_for_hint();
+    while (options.hint && options.screenshot && desk->coach().thinking()) desk->think(search_slice_still);
 }
 
 void Lab::sit_at(OpenedRun opened) {
     desk = std::make_unique<Desk>(std::move(opened.session));
     at_start = false;
+    if (desk->coached() || tab == Tab::coach) tab = desk->coached() ? Tab::coach : Tab::rules;
     if (opened.layers_guessed) tab = Tab::view;
     const Scenario& scenario = desk->session.scenario();
     desk->framing.overlays = usual_overlays(*scenario.adapter);
@@ -102,15 +111,17 @@ void Lab::update(double elapsed, double game_time) {
     if (seconds >= next_file_check_) {
         next_file_check_ = seconds + file_check_seconds;
         attempt([&] {
-            if (!desk->watch.poll()) return;
+            if (!desk->session.follows_files() || !desk->watch.poll()) return;
             const Scenario& open = desk->session.scenario();
             desk->take_scenario(load_scenario(open.path, open.overrides));
             tell("A file was saved, so the run has been replayed on what it now holds.");
         });
     }
+    const double slice = desk->transport.moving() ? search_slice_moving : search_slice_still;
+    if (desk->coached()) attempt([&] { desk->think(slice); });
     attempt([&] {
         std::optional<RouteSearch>& search = desk->search;
-        if (!search || !search->advance(desk->transport.moving() ? search_slice_moving : search_slice_still)) return;
+        if (!search || !search->advance(slice)) return;
         if (search->suits(desk->session) && search->is_fresh(desk->session)) desk->use_route();
         tell(search->report());
     });
@@ -178,11 +189,36 @@ void Lab::open(const Path& path) {
     });
 }
 
+void Lab::paste(const std::string& text) {
+    if (const std::optional<Session> linked = open_link(text)) {
+        return unless_unsaved([this, linked] {
+            sit_at({*linked});
+            desk->restart();
+        });
+    }
+    if (!playing()) throw Error("that is not a link to a board; to paste keys, open a scenario first");
+    std::vector<Input> inputs;
+    at_place("the clipboard", [&] { inputs = parse_keys(text, pad_buttons(desk->session.game().console)); });
+    desk->splice_at_playhead(0, inputs);
+}
+
+void Lab::paste() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    paste(text.get());
+}
+
+void Lab::paint_cell(draw::Point point) {
+    desk->transport.wait_for_player();
+    if (!subpixel::paint_cell(desk->session, desk->coach(), point, desk->brush.value())) return;
+    desk->saved_as.reset();  // This is another run, which must not replace the saved one unasked.
+    tell("This position is now the start. Ctrl+Z brings back the run that led to it.");
+}
+
 void Lab::open_example(const Card& card, bool watch_demonstration) {
     const OpenedRun opened = open_run(card.example.scenario, own_files);
     unless_unsaved([this, opened, watch_demonstration] {
         sit_at(opened);
-        tab = Tab::rules;
+        if (!desk->coached()) tab = Tab::rules;
         if (!watch_demonstration) desk->restart();
     });
 }
@@ -227,6 +263,8 @@ void Lab::copy(const std::string& text, std::string_view what) {
     if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(fmt::format("cannot copy {}: {}", what, SDL_GetError()));
     tell(fmt::format("Copied {}.", what));
 }
+
+void Lab::copy_link(const SiteLink& link) { copy(link.address, "the link for " + link.site); }
 
 void Lab::copy_codes() {
     std::string notes;

@@ -16,8 +16,8 @@
 #include "subpixel/session/transport.hpp"
 
 namespace subpixel::lab {
-enum class Tab : std::uint8_t { rules, state, view, search };
-inline constexpr std::array tab_names{"Rules", "State", "View", "Search"};
+enum class Tab : std::uint8_t { rules, state, view, search, coach };
+inline constexpr std::array tab_names{"Rules", "State", "View", "Search", "Coach"};
 enum class Dialog : std::uint8_t { none, open, save, discard, help };
 inline constexpr std::array speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
@@ -57,7 +57,14 @@ struct Desk {
     bool click_ends_typing = false;  ///< Such a click in the game does not ask for a route.
     std::optional<RouteSearch> search;
 
+    CoachKeeper keeper;
+    bool thinking = false;  ///< The coach is working on a hint.
+    std::optional<std::size_t> brush;
+    std::optional<draw::Box> painted_cell;  ///< The last in this drag.
+
     [[nodiscard]] bool searching() const { return search && search->running(); }
+    [[nodiscard]] bool coached() const { return coaching_of(session) != nullptr; }
+    [[nodiscard]] int people() const { return transport.people(session); }
 
     /// The same scenario, loaded again.
     void take_scenario(Scenario scenario);
@@ -66,12 +73,23 @@ struct Desk {
     void restart();
     void toggle_play();
     void set_rules(const RuleSet& rules);
+    /// Pauses, and replaces `count` inputs there as one edit.
+    void splice_at_playhead(std::size_t count, const std::vector<Input>& inputs);
     /// Makes or takes back the guide's change and, unless paused, replays the run to show the difference.
     void flip_change();
     void start_search();
     void use_route();
     /// Adds a field to the plots, or removes it.
     void toggle_plot(const Field& field);
+
+    // These need a game with a coach.
+    Coach& coach() { return keeper.at(session); }
+    void undo_move();
+    void redo_move();
+    /// The computer at a strength, or else a person. A scenario for one gains a seat.
+    void choose_opponent(std::optional<std::size_t> strength);
+    /// Lets the coach work for so long on any hint, for which the game stops.
+    void think(double seconds);
 };
 
 struct Card {
@@ -115,10 +133,17 @@ struct Lab {
     /// Runs `work`. If it throws, shows why and returns false.
     bool attempt(const std::function<void()>& work);
 
-    /// A scenario or a map, or input for the open one. These three ask first about unsaved input.
+    /// A scenario or a map, or input for the open one. These four ask first about unsaved input.
     void open(const Path& path);
+    /// A link opens as a new run. Any other text is keys, which go in at the playhead.
+    void paste(const std::string& text);
     void open_example(const Card& card, bool watch_demonstration);
     void quit();
+
+    /// From the clipboard.
+    void paste();
+    /// With the desk's brush, at a point of the stage.
+    void paint_cell(draw::Point point);
 
     void show_dialog(Dialog which);
     void close_dialog();
@@ -129,6 +154,7 @@ struct Lab {
     void flip_layer(std::size_t index);
     void copy(const std::string& text, std::string_view what);
     void copy_codes();
+    void copy_link(const SiteLink& link);
 
 private:
     void open_arguments(const Options& options);

@@ -28,7 +28,7 @@ void declare(CLI::App& app, Options& options) {
         return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
     };
     CLI::Option* scenario =
-        add_path("SCENARIO", options.scenario, "A scenario (.toml) or a Tiled map; without one, the examples");
+        add_path("SCENARIO", options.scenario, "A scenario (.toml), a Tiled map or a link; without one, the examples");
     const auto add_list = [&](const std::string& name, std::vector<std::string>& values, const std::string& help) {
         return app.add_option(name, values, help)->needs(scenario);
     };
@@ -52,7 +52,8 @@ void declare(CLI::App& app, Options& options) {
            "--size", [&](const std::string& text) { read_size(text, options); }, "Of the window")
         ->type_name("WxH");
     app.add_option("--panel", options.panel, "The side panel; none leaves only the game")
-        ->check(CLI::IsMember({"rules", "state", "view", "search", "none"}));
+        ->check(CLI::IsMember({"rules", "state", "view", "search", "coach", "none"}));
+    app.add_flag("--hint", options.hint, "Ask the coach for a hint at that frame")->needs(scenario);
     add_list("--overlay", options.overlays, "Overlays to show, or all")->delimiter(',');
     add_list("--plot", options.plots, "Fields to plot")->delimiter(',');
     app.add_option("--zoom", options.zoom, "From 0.2 to 8; 1 is about the console's screen")

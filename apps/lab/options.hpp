@@ -16,7 +16,8 @@ struct Options {
     bool force = false;  ///< See Outputs.
     int width = 0;       ///< 0 to suit the display.
     int height = 0;
-    std::string panel = "rules";
+    std::string panel;  ///< Empty for the one that suits the game.
+    bool hint = false;
     std::vector<std::string> overlays;
     std::vector<std::string> plots;
     double zoom = 1;

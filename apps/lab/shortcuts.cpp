@@ -17,17 +17,18 @@ void change_speed(Lab& /*lab*/, Desk& desk) {
     desk.transport.speed = speeds.at(std::clamp<std::ptrdiff_t>(now + Notches, 0, speeds.size() - 1));
 }
 
-void splice_at_playhead(Desk& desk, std::size_t count, const std::vector<Input>& inputs) {
-    desk.transport.pause();
-    desk.session.begin_edit();
-    desk.session.splice(desk.session.frame(), count, inputs);
+template <void (*Act)(Lab&, Desk&)>
+void if_coached(Lab& lab, Desk& desk) {
+    if (desk.coached()) Act(lab, desk);
 }
 
-void paste_keys(Lab& /*lab*/, Desk& desk) {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    std::vector<Input> inputs;
-    at_place("the clipboard", [&] { inputs = parse_keys(text.get(), pad_buttons(desk.session.game().console)); });
-    splice_at_playhead(desk, 0, inputs);
+void undo_move(Lab& /*lab*/, Desk& desk) { desk.undo_move(); }
+void redo_move(Lab& /*lab*/, Desk& desk) { desk.redo_move(); }
+void copy_link(Lab& lab, Desk& desk) { lab.copy_link(desk.coach().links().at(0)); }
+
+void ask_for_hint(Lab& lab, Desk& desk) {
+    lab.tab = Tab::coach;
+    desk.coach().ask_for_hint();
 }
 
 template <void (Session::*Travel)()>
@@ -57,16 +58,20 @@ constexpr std::array table{
     Shortcut{"Minus", "Slower", SDLK_MINUS, plain, change_speed<-1>},
     Shortcut{"Plus", "Faster", SDLK_EQUALS, plain, change_speed<1>},
     Shortcut{"Insert", "Add an idle step here", SDLK_INSERT, plain,
-             [](Lab&, Desk& desk) { splice_at_playhead(desk, 0, {Input{}}); }, repeats},
+             [](Lab&, Desk& desk) { desk.splice_at_playhead(0, {Input{}}); }, repeats},
     Shortcut{"Delete", "Remove the next step", SDLK_DELETE, plain,
-             [](Lab&, Desk& desk) { splice_at_playhead(desk, 1, {}); }, repeats},
+             [](Lab&, Desk& desk) { desk.splice_at_playhead(1, {}); }, repeats},
     Shortcut{"Shift+Delete", "Remove all that follows", SDLK_DELETE, shift,
-             [](Lab&, Desk& desk) { splice_at_playhead(desk, desk.session.length(), {}); }},
+             [](Lab&, Desk& desk) { desk.splice_at_playhead(desk.session.length(), {}); }},
     Shortcut{"Ctrl+Z", "Undo", SDLK_z, ctrl, time_travel<&Session::undo>, repeats},
     Shortcut{"Ctrl+Y", "Redo", SDLK_y, ctrl, time_travel<&Session::redo>, repeats},
     Shortcut{"Ctrl+C", "Copy the input as keys", SDLK_c, ctrl,
              [](Lab& lab, Desk& desk) { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); }},
-    Shortcut{"Ctrl+V", "Paste keys here", SDLK_v, ctrl, paste_keys},
+    Shortcut{"Ctrl+V", "Paste keys here, or open a link", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Ctrl+L", "Copy a link to the board", SDLK_l, ctrl, if_coached<copy_link>},
+    Shortcut{"U", "Undo a move on a board", SDLK_u, plain, if_coached<undo_move>, repeats},
+    Shortcut{"Shift+U", "Redo a move", SDLK_u, shift, if_coached<redo_move>, repeats},
+    Shortcut{"I", "Ask for a hint", SDLK_i, plain, if_coached<ask_for_hint>},
     Shortcut{"T", "Flip the example's change", SDLK_t, plain, [](Lab&, Desk& desk) { desk.flip_change(); }},
     Shortcut{"Ctrl+F", "Find a rule, or type RULE=VALUE", SDLK_f, ctrl, type_in<Tab::rules>},
     Shortcut{"Ctrl+G", "Type a goal to search for", SDLK_g, ctrl, type_in<Tab::search>},

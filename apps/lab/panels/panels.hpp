@@ -20,6 +20,8 @@ void draw_rules_tab(Lab& lab, Desk& desk);
 void draw_state_tab(Desk& desk);
 void draw_view_tab(Lab& lab, Desk& desk);
 void draw_search_tab(Lab& lab, Desk& desk);
+void draw_coach_tab(Lab& lab, Desk& desk);
+Colour colour_of(Remark::Mood mood);
 
 /// Gives the next text box the keyboard if a shortcut has asked for that.
 void take_text_focus(Lab& lab);

@@ -23,10 +23,11 @@ void draw_guide(Lab& lab, Desk& desk, const GuidedExample& guide) {
     ImGui::Spacing();
 }
 
-void draw_tabs(Lab& lab) {
+void draw_tabs(Lab& lab, const Desk& desk) {
+    const std::size_t count = tab_names.size() - (desk.coached() ? 0 : 1);
     const float gap = px(3);
-    const float width = (ImGui::GetContentRegionAvail().x + gap) / tab_names.size() - gap;
-    for (std::size_t index = 0; index < tab_names.size(); ++index) {
+    const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap;
+    for (std::size_t index = 0; index < count; ++index) {
         if (index > 0) ImGui::SameLine(0, gap);
         const auto tab = static_cast<Tab>(index);
         if (lit_button(tab_names.at(index), lab.tab == tab, width)) lab.tab = tab;
@@ -110,12 +111,13 @@ void draw_search_request(Lab& lab, Desk& desk) {
 void draw_side_panel(Lab& lab, Desk& desk, Box area) {
     const Pane pane("side panel", area, {12, 9});
     if (desk.guide != nullptr) draw_guide(lab, desk, *desk.guide);
-    draw_tabs(lab);
+    draw_tabs(lab, desk);
     if (lab.tab == Tab::rules) return draw_rules_tab(lab, desk);
     ImGui::BeginChild(static_cast<ImGuiID>(lab.tab));
     if (lab.tab == Tab::state) draw_state_tab(desk);
     if (lab.tab == Tab::view) draw_view_tab(lab, desk);
     if (lab.tab == Tab::search) draw_search_tab(lab, desk);
+    if (lab.tab == Tab::coach) draw_coach_tab(lab, desk);
     ImGui::EndChild();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "painter.hpp"
 #include "panels.hpp"
@@ -59,7 +60,30 @@ void add_target(draw::Picture& picture, Box target, Colour colour) {
     picture.emplace_back(draw::Rect{target, {colour.faded(0.15), colour, 1.5}, 3});
 }
 
-/// The wheel zooms, the right button drags the view, and the left one asks for a route.
+/// A drag paints each cell once as it enters it, and is undone as one.
+void handle_brush(Lab& lab, Desk& desk, Scene& scene, Point point) {
+    const std::optional<Box> cell = desk.coach().cell_at(point);
+    if (ImGui::IsItemActivated()) {
+        desk.session.begin_edit();
+        desk.painted_cell.reset();
+    }
+    if (!cell) return;
+    add_target(scene.picture, *cell, palette::ink);
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+    const std::optional<Box> last = std::exchange(desk.painted_cell, cell);
+    if (!last || last->x != cell->x || last->y != cell->y) lab.paint_cell(point);
+}
+
+/// The hinted move and, unless its tab is showing, the coach's word on the last one.
+void draw_coaching(Lab& lab, Desk& desk, Scene& scene, std::optional<Status>& verdict) {
+    Coach& coach = desk.coach();
+    coach.draw_hint(scene.picture);
+    if (lab.tab == Tab::coach && !lab.panels_hidden) return;
+    const std::vector<Remark> review = coach.review();
+    if (!review.empty()) verdict = {colour_of(review[0].mood), review[0].text};
+}
+
+/// The wheel zooms, the right button drags the view, and the left one paints or asks for a route.
 void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_places) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::SetCursorScreenPos(top_left(area));
@@ -76,9 +100,11 @@ void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_place
     }
     if (!ImGui::IsItemHovered()) return;
     framing.zoom = std::clamp(framing.zoom * std::pow(1.2, io.MouseWheel), least_zoom, greatest_zoom);
+    const Point point = map_point({io.MousePos.x, io.MousePos.y}, area, scene.view);
+    if (desk.brush) lab.attempt([&] { handle_brush(lab, desk, scene, point); });
     if (!has_places) return;
 
-    const Box target = target_around(map_point({io.MousePos.x, io.MousePos.y}, area, scene.view));
+    const Box target = target_around(point);
     if (!desk.transport.moving()) add_target(scene.picture, target, palette::ink.faded(0.35));
     if (!released || desk.click_ends_typing || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
     lab.attempt([&] {
@@ -111,7 +137,8 @@ void draw_player_keys(const Desk& desk, int player, int players) {
 void draw_stage(Lab& lab, Desk& desk, Box area) {
     const Pane pane("stage", area, {0, 0}, ImGuiWindowFlags_NoBackground);
     const Session& session = desk.session;
-    const Stage& stage = *session.scenario().stage;
+    const std::shared_ptr<const Stage> kept = session.scenario().stage;  // Painting replaces the session's.
+    const Stage& stage = *kept;
     const Session::Runs now = session.between(session.frame(), session.frame());
     const void* state = now.played.state(session.frame());
 
@@ -123,17 +150,22 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     if (desk.searching() && desk.search->suits(session)) {
         scene.picture.emplace_back(draw::Line{desk.search->path(stage), palette::green, 2, true});
     }
+    std::optional<Status> verdict;
+    if (desk.coached()) lab.attempt([&] { draw_coaching(lab, desk, scene, verdict); });
     paint(scene, area);
 
     ImGui::SetCursorPos({px(10), px(10)});
     if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk));
     if (const std::optional<std::string> caution = stage.caution(state)) draw_badge({palette::orange, *caution});
+    if (!verdict) return;
+    ImGui::SetCursorPos({px(10), static_cast<float>(area.height) - px(30)});
+    draw_badge(*verdict);
 }
 
 void draw_controls(const Desk& desk, Box area) {
     const Pane pane("controls", area, {12, 5});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
-    const int players = desk.session.engine().players();
+    const int players = desk.people();
     for (int player = 0; player < players; ++player) draw_player_keys(desk, player, players);
     ImGui::NewLine();
     label(desk.session.scenario().adapter->controls, palette::faint_ink, Font::small);

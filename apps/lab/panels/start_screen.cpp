@@ -57,7 +57,7 @@ void draw_own_files_card(Lab& lab, Box area) {
     ImGui::Spacing();
     paragraph(
         "Drop a Tiled map or a scenario on this window, then any movie, trace or key file to play on it. "
-        "Save the map in Tiled, and the run replays on it at once.",
+        "Save the map in Tiled, and the run replays on it at once. Ctrl+V opens a Puyo link.",
         palette::faint_ink);
     ImGui::Spacing();
     if (ImGui::Button("Open a file")) lab.attempt([&] { lab.show_dialog(Dialog::open); });

@@ -1,58 +1,13 @@
 #include "subpixel/adapter/adapter.hpp"
 
-#include <algorithm>
-
 #include "match_stage.hpp"
+#include "scenario.hpp"
 #include "subpixel/puyo/board_reader.hpp"
-#include "subpixel/puyo/links.hpp"
 #include "subpixel/puyo/match.hpp"
 
 namespace subpixel::puyo {
 namespace {
 const GameInfo& tsu() { return *games().front(); }
-
-ColumnOrder read_order(const Node& node) {
-    ColumnOrder order{};
-    unsigned seen = 0;
-    const std::span<const Node> items = node.items();
-    for (std::size_t i = 0; i < std::min(items.size(), order.size()); ++i) {
-        order[i] = static_cast<std::uint8_t>(items[i].value(range(0, board_width - 1)));
-        seen |= 1U << order[i];
-    }
-    if (items.size() != order.size() || std::popcount(seen) != board_width) {
-        node.fail("each garbage order is a list of the columns 0 to 5, once each, as in [[5, 1, 2, 0, 4, 3]]");
-    }
-    return order;
-}
-
-void read_board(const Node& node, Side& side, std::vector<std::string>& notes) {
-    std::string text;
-    for (const Node& row : node.items()) text += row.text() + '\n';
-    node.blame([&] {
-        const Position position = parse_position(text, LinkGoal::skip);
-        side.board = position.board;
-        for (const Move& move : position.moves) side.pairs.push_back(move.pair);
-    });
-    if (settle(side.board)) notes.emplace_back("a board has floating puyos, which fell first");
-}
-
-Side read_side(const Node& table, std::vector<std::string>& notes) {
-    Side side{.level = static_cast<int>(table.value_or("level", range(0, level_count - 1), default_level))};
-    if (const Node* ready = table.find("ready")) side.ready = ready->value(tsu().field("ready").domain);
-    if (const Node* speed = table.find("speed")) side.speed = speed->value(tsu().field("speed").domain);
-    if (const Node* board = table.find("board")) read_board(*board, side, notes);
-    if (const Node* pairs = table.find("pairs")) {
-        side.pairs.clear();
-        for (const Node& item : pairs->items()) {
-            const std::string& text = item.text();
-            item.blame([&] { side.pairs.push_back(parse_pair(text)); });
-        }
-    }
-    if (const Node* orders = table.find("garbage_orders")) {
-        for (const Node& order : orders->items()) side.garbage_orders.push_back(read_order(order));
-    }
-    return side;
-}
 
 std::shared_ptr<const Engine> with_start(const Engine& engine, const Node& start) {
     std::vector<std::pair<const Field*, Value>> values;
@@ -64,16 +19,9 @@ std::shared_ptr<const Engine> with_start(const Engine& engine, const Node& start
 }
 
 Setup load(const Source& source) {
-    const Node& scenario = source.scenario;
-    const Domain word = range(0, std::numeric_limits<std::uint32_t>::max());
-    Setup setup;
-    Match match;
-    match.seed = static_cast<std::uint32_t>(scenario.value_or("seed", word, match.seed));
-    match.clock = static_cast<std::uint32_t>(scenario.value_or("clock", word, match.clock));
-    if (const Node* first = scenario.find("p1")) match.first = read_side(*first, setup.notes);
-    if (const Node* second = scenario.find("p2")) match.second = read_side(*second, setup.notes);
-    setup.engine = make_engine(source.rules, std::move(match));
-    if (const Node* start = scenario.find("start")) setup.engine = with_start(*setup.engine, *start);
+    Setting setting = read_setting(source.scenario);
+    Setup setup{make_engine(source.rules, std::move(setting.match)), {}, {}, std::move(setting.notes)};
+    if (const Node* start = source.scenario.find("start")) setup.engine = with_start(*setup.engine, *start);
     setup.stage = make_stage(setup.engine->players());
     return setup;
 }

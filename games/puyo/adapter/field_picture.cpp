@@ -1,7 +1,5 @@
 #include "field_picture.hpp"
 
-#include "subpixel/puyo/state.hpp"
-
 namespace subpixel::puyo {
 namespace {
 using namespace draw;
@@ -67,6 +65,12 @@ void FieldPainter::backdrop() const {
         picture_.emplace_back(
             Line{{{spawn.x - 4, spawn.y - arm}, {spawn.x + 4, spawn.y + arm}}, palette::red.faded(0.5), 2});
     }
+}
+
+void FieldPainter::landed(const Board& board, Pair pair, const Piece& piece, Pose pose) const {
+    const int child_x = piece.x + child_dx(piece.rotation);
+    puyo(piece.x, board.landing_row(piece.x, piece.y) - int{piece.rotation == Rotation::down}, pair.axis, pose);
+    puyo(child_x, board.landing_row(child_x, piece.y) - int{piece.rotation == Rotation::up}, pair.child, pose);
 }
 
 void FieldPainter::board(const Board& board, const Cells& lit) const {

@@ -1,6 +1,6 @@
 #pragma once
 #include "subpixel/draw/picture.hpp"
-#include "subpixel/puyo/board.hpp"
+#include "subpixel/puyo/state.hpp"
 
 // One player's field, as the stage and the chain pictures both draw it.
 namespace subpixel::puyo {
@@ -32,6 +32,8 @@ public:
     void backdrop() const;
     /// Puyos of one colour that touch are joined. Those in `lit` have a rim.
     void board(const Board& board, const Cells& lit = {}) const;
+    /// A pair where its puyos would come to rest, if it were let go at `piece`.
+    void landed(const Board& board, Pair pair, const Piece& piece, Pose pose) const;
     void puyo(double x, double y, Cell cell, Pose pose = {}) const { draw_puyo(picture_, centre(x, y), cell, pose); }
 
 private:

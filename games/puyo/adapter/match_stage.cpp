@@ -14,7 +14,7 @@ namespace subpixel::puyo {
 namespace {
 using namespace draw;
 
-enum Overlay : std::uint8_t { offset_overlay, grace_overlay, crossings_overlay, phase_overlay };
+enum Overlay : std::uint8_t { offset_overlay, grace_overlay, crossings_overlay, phase_overlay, landing_overlay };
 
 constexpr double field_top = 14;
 constexpr double panel_width = 44;
@@ -212,6 +212,8 @@ public:
                 if (player.phase <= Phase::locked) draw_piece(field, player, 0.35);
                 continue;
             }
+            if (look.shows(landing_overlay) && player.phase == Phase::control)
+                field.landed(player.board, player.queue[0], player.piece, {.scale = 0.45, .opacity = 0.8});
             draw_field(picture, field, player);
             draw_incoming(picture, origin, player);
             draw_queue(picture, panel_x, player);
@@ -231,6 +233,8 @@ private:
     int players_;
 };
 }  // namespace
+
+Point field_origin(int player, int players) { return seating_of(player, players).field; }
 
 std::shared_ptr<const Stage> make_stage(int players) { return std::make_shared<MatchStage>(players); }
 }  // namespace subpixel::puyo

@@ -64,6 +64,7 @@ struct Timeline {
     std::vector<std::string_view> fields;
 };
 
+struct Coaching;
 struct RamMap;
 class Workload;
 
@@ -80,6 +81,7 @@ struct Adapter {
     const RamMap* ram = nullptr;  ///< Null if `capture` cannot read this game.
     /// What `bench` times when it is given a CSV file that belongs to no scenario, such as a table of boards.
     std::unique_ptr<Workload> (*table_workload)(const Path& table) = nullptr;
+    const Coaching* coaching = nullptr;  ///< Null if the lab has no coach for this game.
 };
 
 /// Sets in `draft` each field that the `[start]` table names.

@@ -24,6 +24,7 @@ bool has_camera(const GameInfo& game);
 /// The scenario loaded again on that state.
 Scenario with_camera(const Scenario& scenario);
 
-/// The bits of `Look::overlays` that a run opens with: the collision, which shows only over a map's own art.
+/// The bits of `Look::overlays` that a run opens with: the collision, which shows only over a map's own art, and
+/// where a falling piece will land.
 std::uint32_t usual_overlays(const Adapter& adapter);
 }  // namespace subpixel

@@ -62,13 +62,17 @@ public:
     void set_rules(const RuleSet& rules);
     /// Takes the scenario as its files now are. The input stays, and so do the rules that were changed since loading.
     void reload(Scenario scenario);
+    /// Takes another document for the same game, such as one with a painted board. The input and the rules stay.
+    void set_up(Node document);
+    /// False after `set_up`, whose work a reload would lose.
+    [[nodiscard]] bool follows_files() const { return follows_files_; }
 
     /// The changes from here to the next call are undone as one.
     void begin_edit() { edit_begins_ = true; }
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }
 
-    /// Equal numbers mean equal input and rules.
+    /// Equal numbers mean equal input, rules and set-up.
     [[nodiscard]] std::size_t revision() const { return revision_; }
     [[nodiscard]] bool unsaved() const { return revision_ != saved_revision_; }
     /// Counts the scenario as changed from what its files hold, as it is after a choice of solid layers.
@@ -81,11 +85,16 @@ public:
     void protect(const Path& path) { protected_.push_back(path); }
 
 private:
+    struct Start {
+        Scenario scenario;
+        bool follows_files;
+    };
     struct Version {
         std::vector<Input> inputs;
         RuleSet rules;
         std::size_t frame;
         std::size_t revision;
+        std::optional<Start> start{};  ///< Only if the edit that followed replaced it.
     };
 
     void use_engine(std::shared_ptr<const Engine> engine);
@@ -93,6 +102,7 @@ private:
     void travel(std::deque<Version>& from, std::deque<Version>& to);
 
     Scenario scenario_;
+    bool follows_files_ = true;
     std::vector<Path> protected_;
     RuleSet loaded_rules_;
     std::vector<Input> inputs_;

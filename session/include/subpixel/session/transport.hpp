@@ -2,7 +2,7 @@
 #include <array>
 #include <cstdint>
 
-#include "subpixel/session/session.hpp"
+#include "subpixel/session/coaching.hpp"
 
 namespace subpixel {
 /// Turns the time between two displayed frames into whole steps, and carries the remainder over.
@@ -52,7 +52,13 @@ public:
 
     TapLatch buttons;
     double speed = 1;
+    /// In a game with a coach: plays player 2, if there is one, in every step that is recorded.
+    std::optional<ComputerPlayer> computer;
+    /// In a game with a coach: recording stops whenever a move begins.
+    bool waits_for_moves = false;
 
+    /// How many of the players hold their own buttons.
+    [[nodiscard]] int people(const Session& session) const { return computer ? 1 : session.engine().players(); }
     [[nodiscard]] Mode mode() const { return mode_; }
     [[nodiscard]] bool moving() const { return mode_ != Mode::ready && mode_ != Mode::paused; }
 
@@ -70,6 +76,7 @@ public:
 
 private:
     void take_over(Session& session);
+    Input with_computer(const Session& session, Input input);
     Events run_step(Session& session);
 
     Mode mode_ = Mode::ready;
