@@ -12,19 +12,18 @@
 namespace subpixel {
 namespace {
 /// No game moves a player a screen's width, or over half its level, in one step, unless his position overflows.
-bool wraps(draw::Point from, draw::Point to, draw::Box level) {
-    const auto too_far = [](double step, double size) { return std::abs(step) > std::clamp(size / 2, 128.0, 256.0); };
-    return too_far(to.x - from.x, level.width) || too_far(to.y - from.y, level.height);
+draw::Point longest_step(draw::Box level) {
+    return {std::clamp(level.width / 2, 128.0, 256.0), std::clamp(level.height / 2, 128.0, 256.0)};
 }
 }  // namespace
 
 RouteOutcome follow_route(const Scenario& scenario, std::span<const Input> inputs, Snapshot start,
                           const Control& control) {
     const Stage& stage = *scenario.stage;
-    const draw::Box level = stage.extent();
+    const draw::Point longest = longest_step(stage.extent());
     RouteOutcome outcome{std::move(start)};
     void* state = outcome.state.data();
-    std::optional<draw::Point> place = stage.focus(state);
+    draw::Point last = stage.focus(state).value_or(draw::Point{});
     std::set<std::string, std::less<>> seen;
     for (std::size_t frame = 1; frame <= inputs.size(); ++frame) {
         control.throw_if_cancelled();
@@ -37,9 +36,12 @@ RouteOutcome follow_route(const Scenario& scenario, std::span<const Input> input
             outcome.cautions.push_back(fmt::format("frame {}: {}", frame, caution));
         };
         if (const std::optional<std::string> caution = stage.caution(state)) add(*caution);
-        const std::optional<draw::Point> before = std::exchange(place, stage.focus(state));
-        if (before && place && wraps(*before, *place, level))
+        const std::optional<draw::Point> place = stage.focus(state);
+        if (!place) continue;
+        if (std::abs(place->x - last.x) > longest.x || std::abs(place->y - last.y) > longest.y)
             add("the route wraps round the level, leaving at one side and coming back at the other");
+        last.x = place->x;
+        last.y = place->y;
     }
     return outcome;
 }
