@@ -8,7 +8,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "workers.hpp"
+#include "subpixel/analysis/workers.hpp"
 
 namespace subpixel {
 namespace {

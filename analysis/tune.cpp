@@ -6,9 +6,9 @@
 #include <numeric>
 #include <set>
 
+#include "subpixel/analysis/workers.hpp"
 #include "subpixel/core/error.hpp"
 #include "tuning/trial.hpp"
-#include "workers.hpp"
 
 namespace subpixel {
 namespace {

@@ -6,8 +6,8 @@
 #include <numbers>
 #include <utility>
 
+#include "subpixel/analysis/workers.hpp"
 #include "subpixel/core/error.hpp"
-#include "workers.hpp"
 
 namespace subpixel {
 namespace {

@@ -1,4 +1,4 @@
-#include "workers.hpp"
+#include "subpixel/analysis/workers.hpp"
 
 #include <algorithm>
 #include <atomic>

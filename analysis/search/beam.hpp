@@ -5,7 +5,7 @@
 #include "budget.hpp"
 #include "problem.hpp"
 #include "strategy.hpp"
-#include "workers.hpp"
+#include "subpixel/analysis/workers.hpp"
 
 namespace subpixel::search {
 struct Pass {

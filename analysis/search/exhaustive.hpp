@@ -4,7 +4,7 @@
 
 #include "budget.hpp"
 #include "state_set.hpp"
-#include "workers.hpp"
+#include "subpixel/analysis/workers.hpp"
 
 namespace subpixel::search {
 /// Breadth-first search over every distinct state, one frame at a time. Work is cut into the same pieces and merged in

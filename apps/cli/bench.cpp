@@ -24,7 +24,7 @@ struct Bench {
     }
 };
 
-const Registration registration(200, "bench", "Time replay, or chain resolution, in memory on one thread",
-                                handled_by<Bench>);
+const Registration bench_command(200, "bench", "Time replay, or chain resolution, in memory on one thread",
+                                 handled_by<Bench>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -65,7 +65,7 @@ struct CaptureCommand {
     }
 };
 
-const Registration registration(160, "capture", "Record a trace from your own ROM, in a libretro core",
-                                handled_by<CaptureCommand>);
+const Registration capture_command(160, "capture", "Record a trace from your own ROM, in a libretro core",
+                                   handled_by<CaptureCommand>);
 }  // namespace
 }  // namespace subpixel::cli

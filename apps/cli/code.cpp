@@ -47,6 +47,6 @@ void declare_code(Command& command) {
     command.subcommand("encode", "Make a Game Genie code from an address and a value").handle_with<Encode>();
 }
 
-const Registration registration(120, "code", "Decode or encode Game Genie codes", declare_code);
+const Registration code_command(120, "code", "Decode or encode Game Genie codes", declare_code);
 }  // namespace
 }  // namespace subpixel::cli

@@ -28,7 +28,7 @@ struct Compare {
     }
 };
 
-const Registration registration(45, "compare", "Play several inputs, rule sets or games side by side",
-                                handled_by<Compare>);
+const Registration compare_command(45, "compare", "Play several inputs, rule sets or games side by side",
+                                   handled_by<Compare>);
 }  // namespace
 }  // namespace subpixel::cli

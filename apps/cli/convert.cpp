@@ -33,7 +33,8 @@ struct Convert {
     }
 };
 
-const Registration registration(150, "convert", "Convert between movies, traces and key files, or splice into a movie",
-                                handled_by<Convert>);
+const Registration convert_command(150, "convert",
+                                   "Convert between movies, traces and key files, or splice into a movie",
+                                   handled_by<Convert>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -30,6 +30,6 @@ struct Diff {
     }
 };
 
-const Registration registration(40, "diff", "Find where two traces first differ", handled_by<Diff>);
+const Registration diff_command(40, "diff", "Find where two traces first differ", handled_by<Diff>);
 }  // namespace
 }  // namespace subpixel::cli

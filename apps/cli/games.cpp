@@ -27,6 +27,6 @@ struct Games {
     }
 };
 
-const Registration registration(10, "games", "List the games, or one game's fields and rules", handled_by<Games>);
+const Registration games_command(10, "games", "List the games, or one game's fields and rules", handled_by<Games>);
 }  // namespace
 }  // namespace subpixel::cli

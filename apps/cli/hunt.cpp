@@ -12,7 +12,7 @@ struct Hunt : SearchCommand {
     }
 };
 
-const Registration registration(51, "hunt", "Find the shortest input on which two rule sets part ways",
+const Registration hunt_command(51, "hunt", "Find the shortest input on which two rule sets part ways",
                                 handled_by<Hunt>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -36,7 +36,7 @@ struct PatchCommand {
     }
 };
 
-const Registration registration(110, "patch", "Turn changed rules into cheat codes, a ROM patch or a source diff",
-                                handled_by<PatchCommand>);
+const Registration patch_command(110, "patch", "Turn changed rules into cheat codes, a ROM patch or a source diff",
+                                 handled_by<PatchCommand>);
 }  // namespace
 }  // namespace subpixel::cli

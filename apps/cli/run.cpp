@@ -26,6 +26,6 @@ struct Run {
     }
 };
 
-const Registration registration(20, "run", "Replay an input, and write its trace or a plot", handled_by<Run>);
+const Registration run_command(20, "run", "Replay an input, and write its trace or a plot", handled_by<Run>);
 }  // namespace
 }  // namespace subpixel::cli

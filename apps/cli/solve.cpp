@@ -9,7 +9,7 @@ struct Solve : SearchCommand {
     }
 };
 
-const Registration registration(50, "solve", "Find the input that reaches a goal in the fewest frames",
-                                handled_by<Solve>);
+const Registration solve_command(50, "solve", "Find the input that reaches a goal in the fewest frames",
+                                 handled_by<Solve>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -34,7 +34,7 @@ struct Sync {
     }
 };
 
-const Registration registration(165, "sync", "Play a route on your own ROM, and write a movie that syncs",
+const Registration sync_command(165, "sync", "Play a route on your own ROM, and write a movie that syncs",
                                 handled_by<Sync>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -30,7 +30,7 @@ struct Tune {
     }
 };
 
-const Registration registration(53, "tune", "Find the rule values that make the hardest move most forgiving",
+const Registration tune_command(53, "tune", "Find the rule values that make the hardest move most forgiving",
                                 handled_by<Tune>);
 }  // namespace
 }  // namespace subpixel::cli

@@ -26,6 +26,6 @@ struct Verify {
     }
 };
 
-const Registration registration(30, "verify", "Replay recordings and compare every cell", handled_by<Verify>);
+const Registration verify_command(30, "verify", "Replay recordings and compare every cell", handled_by<Verify>);
 }  // namespace
 }  // namespace subpixel::cli

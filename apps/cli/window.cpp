@@ -34,7 +34,8 @@ struct WindowCommand {
     }
 };
 
-const Registration registration(52, "window", "Measure how forgiving a move is, from keys with ranges or a plain input",
-                                handled_by<WindowCommand>);
+const Registration window_command(52, "window",
+                                  "Measure how forgiving a move is, from keys with ranges or a plain input",
+                                  handled_by<WindowCommand>);
 }  // namespace
 }  // namespace subpixel::cli
