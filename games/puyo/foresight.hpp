@@ -30,6 +30,11 @@ constexpr int swing_left(const Piece& piece) {
     return piece.spin == 0 ? 0 : static_cast<std::int8_t>(resting_angle(piece) - piece.angle) / piece.spin;
 }
 
+/// Whether a pair has touched since it last fell into a new row. One that locks without having done so has cancelled.
+constexpr bool has_bounced(bool had_bounced, Events frame, bool fell) {
+    return frame.any(event::touched) || (had_bounced && !fell);
+}
+
 constexpr int frames_to_board(const Piece& released, const Board& board) {
     const auto [axis, child] = release(released, board);
     return std::max(axis.frames_left, child.frames_left);

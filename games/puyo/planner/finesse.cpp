@@ -10,6 +10,7 @@
 
 #include "route_bounds.hpp"
 #include "subpixel/core/error.hpp"
+#include "subpixel/puyo/coaching.hpp"
 
 namespace subpixel::puyo {
 namespace {
@@ -70,6 +71,7 @@ public:
         survey();
         for (Target& target : targets_) {
             if (targets_.size() > 1) report(static_cast<std::size_t>(&target - targets_.data()));
+            start_from_quick_route(target);
             // A search that had to drop nodes is worth repeating for as long as it tightens its own bound.
             for (int bound = never; !target.proved && target.fastest().frames < bound;) {
                 bound = target.fastest().frames;
@@ -95,6 +97,14 @@ private:
     void report(std::size_t done) const {
         control_.progress({"placement " + std::to_string(done + 1) + " of " + std::to_string(targets_.size()),
                            static_cast<double>(done) / static_cast<double>(targets_.size())});
+    }
+
+    /// A tight bound from the start leaves fewer nodes to try, and fewer to drop.
+    void start_from_quick_route(Target& target) const {
+        std::optional<Route> quick = quick_route(turn_, target.placement);
+        if (!quick) return;
+        Best& best = quick->cancels ? target.cancelling : target.bouncing;
+        if (quick->frames < best.frames) best = {quick->frames, never, std::move(quick->keys)};
     }
 
     /// Visits each state once, or again if it is reached with fewer crossings or more of its grace left.
@@ -194,7 +204,7 @@ private:
         PadMemory memory{node.pad};  // A direction is never held for two frames, so the timer does not matter.
         const auto [events, released] =
             step_piece(node.piece, read_pad(memory, pad, turn_.rules), turn_.speed, turn_.board, turn_.rules);
-        node.bounced = events.any(event::touched) || (node.bounced && node.piece.y <= row);
+        node.bounced = has_bounced(node.bounced, events, node.piece.y > row);
         node.changes = static_cast<std::uint16_t>(node.changes + std::popcount<unsigned>(pad.bits ^ node.pad.bits));
         node.pad = pad;
         return released;

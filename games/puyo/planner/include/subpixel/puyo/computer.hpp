@@ -14,7 +14,7 @@ enum class Strength : std::uint8_t { greedy, easy, normal, hard };
 inline constexpr std::array<std::string_view, 4> strength_names{"greedy", "easy", "normal", "hard"};
 
 /// Holds one player's pad. It reads only what the screen shows: both boards, the pairs on show, the scores, the garbage
-/// on its way and the clock. The same states always give the same pads.
+/// on its way and the clock. The same run of states always gives the same pads.
 class Computer {
 public:
     /// `player` is 0 or 1.
@@ -28,6 +28,7 @@ private:
     /// A pad, and the pair for which it is meant.
     struct Step {
         Piece piece;
+        Pad held;  ///< Before it.
         Pad pad;
     };
 
@@ -38,6 +39,7 @@ private:
     int player_;
     std::vector<Step> steps_;  ///< For the pair in play.
     std::uint32_t planned_at_ = 0;
-    Player planned_for_{};
+    Board planned_on_{};
+    std::array<Pair, 3> planned_with_{};
 };
 }  // namespace subpixel::puyo
