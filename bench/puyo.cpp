@@ -6,6 +6,7 @@
 #include "subpixel/formats/outputs.hpp"
 #include "subpixel/puyo/board_reader.hpp"
 #include "subpixel/puyo/board_table.hpp"
+#include "subpixel/puyo/builder_solo.hpp"
 #include "subpixel/puyo/match.hpp"
 #include "subpixel/puyo/plan.hpp"
 #include "subpixel/puyo/resolver.hpp"
@@ -108,6 +109,13 @@ void puyo_plan(benchmark::State& timer) {
     time_items(timer, [&] { return find_plan(position, RuleSet(*games().front())).moves.size(); });
 }
 BENCHMARK(puyo_plan)->ArgName("pairs")->Arg(3)->Arg(5)->Unit(benchmark::kMillisecond);
+
+/// An item is one move of a solo game.
+void puyo_build(benchmark::State& timer) {
+    const std::vector<Pair> dealt = solo_pairs(1);
+    time_items(timer, [&] { return play_solo(dealt).moves.size(); });
+}
+BENCHMARK(puyo_build)->Unit(benchmark::kMillisecond);
 
 void puyo_finesse(benchmark::State& timer) {
     const Turn turn{middle_games().front()};

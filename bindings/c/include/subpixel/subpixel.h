@@ -15,6 +15,7 @@
 #include "subpixel/c/jobs.h"
 #include "subpixel/c/ninja_gaiden.h"
 #include "subpixel/c/puyo.h"
+#include "subpixel/c/puyo_builder.h"
 #include "subpixel/c/sonic.h"
 #include "subpixel/c/sonic_contact.h"
 #include "subpixel/c/tables.h"

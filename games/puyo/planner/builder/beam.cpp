@@ -10,8 +10,10 @@ namespace subpixel::puyo {
 namespace {
 /// A line of play goes on after a chain this short, which may have cleared garbage or made room.
 constexpr int longest_dig = 2;
-/// What a chain is worth while it waits for its trigger, and the moves that this may take.
-constexpr int unfired_percent = 85, moves_to_fire = 3;
+/// What a chain that waits for its trigger is worth, in percent. Short of the search's horizon that is little, since
+/// the search goes on to learn whether the chain can be fired at all.
+constexpr int unfired_at_horizon = 85, unfired_before_horizon = 50;
+constexpr int moves_to_fire = 3;
 
 std::uint64_t hash_of_board(const Board& board) {
     std::array<std::uint64_t, sizeof(Board) / sizeof(std::uint64_t)> words;
@@ -24,6 +26,7 @@ std::uint64_t hash_of_board(const Board& board) {
 
 BeamStepper::BeamStepper(const BuildSettings& settings)
     : width_(settings.width),
+      horizon_(settings.depth),
       moves_left_(settings.moves_left.value_or(INT_MAX)),
       resolver_(settings.resolver != nullptr ? *settings.resolver : best_resolver()),
       weights_(settings.weights != nullptr ? *settings.weights : tuned_weights),
@@ -45,7 +48,8 @@ std::vector<Evaluation> BeamStepper::evaluate(std::span<const Board> boards) {
 
 void BeamStepper::offer_unfired(Beam& beam, std::size_t first_move, const Trigger& trigger) const {
     if (beam.moves + moves_to_fire > moves_left_) return;
-    beam.prospects[first_move].offer(trigger.chain, unfired_percent - beam.moves / 2);
+    const int percent = beam.moves == horizon_ ? unfired_at_horizon : unfired_before_horizon;
+    beam.prospects[first_move].offer(trigger.chain, percent - beam.moves / 2);
 }
 
 void BeamStepper::expand(Beam& beam, Pair pair) {

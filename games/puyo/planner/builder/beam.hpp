@@ -49,6 +49,7 @@ private:
     bool is_new(const Board& board);
 
     std::size_t width_;
+    int horizon_;
     int moves_left_;
     const Resolver& resolver_;
     const Weights& weights_;

@@ -12,9 +12,9 @@
 namespace subpixel::puyo {
 namespace {
 const BuildSettings& checked_settings(const BuildSettings& settings) {
-    range(1, 10'000).check("width", settings.width);
-    range(1, 64).check("depth", settings.depth);
-    range(1, 64).check("guesses", settings.guesses);
+    range(1, BuildSettings::most_width).check("width", settings.width);
+    range(1, BuildSettings::most_depth).check("depth", settings.depth);
+    range(1, BuildSettings::most_guesses).check("guesses", settings.guesses);
     range(3, colour_count).check("colours", settings.colours);
     if (settings.moves_left && *settings.moves_left < 1) throw Error("there must be a move left to build with");
     return settings;
@@ -51,6 +51,10 @@ public:
         return !is_over();
     }
 
+    [[nodiscard]] bool is_over() const {
+        return shared_.moves == std::ssize(known_) && guessed_steps_ == queues_.size() * (depth_ - known_.size());
+    }
+
     [[nodiscard]] Advice advice() const {
         const auto beams = guessed_.empty() ? std::span(&shared_, 1) : std::span(guessed_);
         std::vector<Ranked> ranked = candidates_;
@@ -81,10 +85,6 @@ private:
         Candidate candidate;
         int worth = 0;  ///< Of the board that it leaves. It breaks ties.
     };
-
-    [[nodiscard]] bool is_over() const {
-        return shared_.moves == std::ssize(known_) && guessed_steps_ == queues_.size() * (depth_ - known_.size());
-    }
 
     /// Plays the first pair. Every move that survives enters the beam, whatever its width.
     void list_candidates(const Board& board, const BuildSettings& settings) {
@@ -117,7 +117,7 @@ private:
         return false;
     }
 
-    static constexpr int last_resort_percent = 60;
+    static constexpr int last_resort_percent = 75;
 
     BeamStepper stepper_;
     int depth_;
@@ -136,6 +136,7 @@ Builder& Builder::operator=(Builder&& other) noexcept = default;
 Builder::~Builder() = default;
 
 bool Builder::step() { return search_->step(); }
+bool Builder::is_over() const { return search_->is_over(); }
 Advice Builder::advice() const { return search_->advice(); }
 
 Advice advise(const Board& board, std::span<const Pair> pairs, const BuildSettings& settings, const Control& control) {

@@ -84,7 +84,7 @@ void Evaluator::add_trials(const Board& board, const Survey& survey, std::size_t
         Board& tried = tried_[count] = board;
         for (unsigned plane = 0; plane < 3; ++plane) tried.planes[plane].columns[x] |= cells * (colour >> plane & 1);
         const int worth = terms[Weights::second_puyo] * static_cast<int>(second) +
-                          terms[Weights::trigger_height] * height +
+                          terms[Weights::trigger_height] * height + terms[Weights::squeeze] * std::max(height - 8, 0) +
                           terms[Weights::open_sides] * (int{heights[x] <= height} + int{heights[x + 2] <= height}) +
                           terms[Weights::wall_distance] * static_cast<int>(std::min(x, board_width - 1 - x));
         trials_[count] = {static_cast<std::int16_t>(worth), static_cast<std::uint8_t>(colour),

@@ -31,8 +31,8 @@ void shuffle_colours(std::span<Cell> colours, std::minstd_rand& random) {
 }
 }  // namespace
 
-// A few guesses must stand for all queues, so none is left to luck: each deals every colour once before it deals any
-// again, and they take turns at the pairs that can come first.
+// A few guesses must stand for all queues, so little is left to luck: they take turns at the pairs that can come first,
+// and deal from bags with two of each colour. Bags with one of each would promise a trigger's colour too soon.
 std::vector<std::vector<Pair>> guess_queues(const Board& board, std::span<const Pair> in_sight,
                                             const BuildSettings& settings, std::size_t length) {
     const std::vector<Cell> colours = colours_in_play(board, in_sight, settings.colours);
@@ -40,13 +40,16 @@ std::vector<std::vector<Pair>> guess_queues(const Board& board, std::span<const 
     for (std::size_t gap = 1; gap < colours.size(); ++gap) {
         for (std::size_t i = 0; i + gap < colours.size(); ++i) openings.push_back({colours[i], colours[i + gap]});
     }
+    for (const Cell colour : colours) openings.push_back({colour, colour});
+    std::vector<Cell> full_bag = colours;
+    full_bag.insert(full_bag.end(), colours.begin(), colours.end());
     std::minstd_rand random;
     std::vector<std::vector<Pair>> queues(settings.guesses);
     for (std::size_t guess = 0; guess < queues.size(); ++guess) {
         const Pair opening = openings[guess % openings.size()];
-        std::vector<Cell> dealt{opening.axis, opening.child}, bag = colours;
-        std::erase_if(bag, [&](Cell cell) { return cell == opening.axis || cell == opening.child; });
-        for (; dealt.size() < 2 * length; bag = colours) {
+        std::vector<Cell> dealt{opening.axis, opening.child}, bag = full_bag;
+        for (const Cell cell : dealt) bag.erase(std::find(bag.begin(), bag.end(), cell));
+        for (; dealt.size() < 2 * length; bag = full_bag) {
             shuffle_colours(bag, random);
             dealt.insert(dealt.end(), bag.begin(), bag.end());
         }

@@ -4,6 +4,7 @@
 //
 // A whole game is too slow and too noisy to learn from. So a set of weights is scored by one narrow beam through a
 // queue that it knows, which takes under a millisecond and is the very search that a move repeats for each guess.
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -15,21 +16,24 @@
 namespace {
 using namespace subpixel::puyo;
 
-/// A player's first guess at the weights, and how far each might be out.
+/// Where tuning starts, rounded from shorter runs, and how far each weight might be out.
 constexpr Weights first_guess{
-    {700, 0, -200, 40, 40, 0, 10, -60},
-    {60, 80, 25, 15, 10, 40, -20, -120, 0, 40, 20, 0, -15, -30, -15, -80, -60, -100},
-    {30, 40, 5, 0, 0, 30, 0, 0, 40},
+    {500, 50, -50, 180, -100, 40, 0, -30, 30},
+    {45, 35, 0, 10, 5, -45, -15, -250, 0, 120, -25, 0, -60, -105, 0, -130, -30, -170},
+    {15, 90, 10, -20, 0, 110, -85, 0, -5},
 };
 // Garbage never falls here, and a count of puyos only repeats `wasted`, so those weights stay as they are.
 constexpr Weights doubt{
-    {120, 15, 80, 20, 35, 30, 20, 30},
+    {120, 20, 100, 35, 60, 45, 40, 30, 35},
     {30, 30, 18, 20, 12, 45, 25, 0, 0, 20, 20, 10, 12, 20, 8, 60, 40, 100},
     {25, 25, 12, 15, 10, 35, 20, 0, 20},
 };
 
 constexpr int trials_per_generation = 400;
-constexpr int beam_width = 6, beam_depth = 42;
+/// A beam that collapses says little about the weights, so a difference counts for no more points than this.
+constexpr double most_gain = 25'000;
+constexpr double rate = 4e-4;
+constexpr int beam_width = 4, beam_depth = 42;
 /// Games are reported on seeds below this, and tuned on the others.
 constexpr std::uint32_t first_tuning_seed = 1U << 31;
 
@@ -70,7 +74,7 @@ double points_of(const Point& point, std::span<const Pair> pairs) {
 }
 
 /// Tries random changes and their opposites on the same pairs, and moves towards those that did better.
-Point improved(const Point& point, double rate, std::mt19937& random) {
+Point improved(const Point& point, std::mt19937& random) {
     Point next = point;
     double total = 0;
     for (int trial = 0; trial < trials_per_generation; ++trial) {
@@ -79,7 +83,7 @@ Point improved(const Point& point, double rate, std::mt19937& random) {
         const std::vector<Pair> pairs = solo_pairs(static_cast<std::uint32_t>(random()) | first_tuning_seed);
         const double with = points_of(moved(point, change, 1), pairs);
         const double against = points_of(moved(point, change, -1), pairs);
-        next = moved(next, change, rate * (with - against) / trials_per_generation);
+        next = moved(next, change, rate * std::clamp(with - against, -most_gain, most_gain) / trials_per_generation);
         total += with + against;
     }
     std::fprintf(stderr, "%.0f points\n", total / (2 * trials_per_generation));
@@ -95,11 +99,14 @@ int main(int count, char** arguments) {
     }
     std::mt19937 random(std::atoi(arguments[1]));
     Point point = to_point(first_guess);
+    // Each generation is noisy, so the answer is the mean of the later half.
+    Point mean(point.size());
+    const int averaged = (generations + 1) / 2;
     for (int generation = 0; generation < generations; ++generation) {
-        constexpr double first_rate = 4e-4;
-        point = improved(point, first_rate * (generations - 0.85 * generation) / generations, random);
+        point = improved(point, random);
+        if (generation >= generations - averaged) mean = moved(mean, point, 1.0 / averaged);
     }
-    const Weights tuned = to_weights(point);
+    const Weights tuned = to_weights(mean);
     for_each_row(tuned, [](const auto& row) {
         for (std::size_t i = 0; i < row.size(); ++i) std::printf("%s%d", i == 0 ? "    {" : ", ", row[i]);
         std::puts("},");

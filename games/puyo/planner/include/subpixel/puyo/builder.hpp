@@ -16,10 +16,12 @@ struct Weights;
 
 /// The time that a search takes grows with `width` x `depth` x `guesses`.
 struct BuildSettings {
-    int width = 100;  ///< The boards kept after each move, 1 to 10,000.
-    int depth = 16;   ///< The moves looked ahead, the known pairs among them, 1 to 64.
-    int guesses = 6;  ///< How many queues of unseen pairs are tried, 1 to 64.
-    int colours = 4;  ///< In the game, 3 to 5. More are assumed if the board and the pairs show more.
+    static constexpr int most_width = 10'000, most_depth = 64, most_guesses = 64;
+
+    int width = 50;    ///< The boards kept after each move.
+    int depth = 16;    ///< The moves looked ahead, the known pairs among them.
+    int guesses = 10;  ///< How many queues of unseen pairs are tried.
+    int colours = 4;   ///< In the game, 3 to 5. More are assumed if the board and the pairs show more.
     /// Points. A smaller chain is fired only as a last resort, and any other once waiting promises no more.
     int target = 80'000;
     std::optional<int> moves_left{};  ///< If the game ends after so many moves, this one among them.
@@ -79,6 +81,7 @@ public:
     /// Looks one move further in one guess, which tries at most 22 x `width` boards. Returns false once the search is
     /// over, which takes at most `depth` x `guesses` calls.
     bool step();
+    [[nodiscard]] bool is_over() const;
     /// The answer so far. There is one even before the first step.
     [[nodiscard]] Advice advice() const;
 

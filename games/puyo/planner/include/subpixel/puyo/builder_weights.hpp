@@ -13,6 +13,7 @@ struct Weights {
         points,          ///< In units of 1,024.
         second_puyo,     ///< 1 if the trigger takes two.
         trigger_height,  ///< Of its column.
+        squeeze,         ///< What that has over eight rows.
         open_sides,      ///< Neighbouring columns that are no higher, where the chain can be lengthened.
         wall_distance,   ///< Columns between it and the nearer wall.
         ways,            ///< Triggers that set off as many links.
