@@ -224,7 +224,12 @@ void draw_timeline(Desk& desk, Box area) {
     }
     if (const std::size_t now = desk.session.frame(); now >= roll.first() && now <= roll.last()) {
         const double at = roll.x(static_cast<double>(now));
-        picture.emplace_back(Line{{{at, 14}, {at, page.height - 8}}, palette::ink, 1.5});
+        const auto add_line = [&](double from, double to) {
+            picture.emplace_back(Line{{{at, from}, {at, to}}, palette::ink, 1.5});
+        };
+        constexpr double legend_height = 24;
+        add_line(14, roll.page.height);
+        for (; top > roll.page.height + 1; top -= chart_height) add_line(top - chart_height + legend_height, top - 8);
         picture.emplace_back(Polygon{{{at - 5, 13}, {at + 5, 13}, {at, 20}}, {.fill = palette::ink}});
     }
     paint(picture, page, area);

@@ -147,6 +147,7 @@ TEST_F(LabEvents, AMapThatIsRefusedForItsLayersOpensWithItsArtAndSavesTheTicks) 
     const std::array<std::uint8_t, 4> green{0, 200, 0, 255};
     std::vector<std::uint8_t> pixels;
     for (int pixel = 0; pixel < 16 * 16; ++pixel) pixels.insert(pixels.end(), green.begin(), green.end());
+    pixels[0] = 255;  // A picture of one colour would count as a mask, which has no art.
     stbi_write_png((scratch / "tile.png").c_str(), 16, 16, 4, pixels.data(), 16 * 4);
     const auto layer = [](const std::string& name, const std::string& cells) {
         return "<layer name='" + name + "' width='10' height='10'><data encoding='csv'>" + cells + "</data></layer>";
@@ -177,6 +178,46 @@ TEST_F(LabEvents, AMapThatIsRefusedForItsLayersOpensWithItsArtAndSavesTheTicks) 
     EXPECT_FALSE(lab.attempt([&] { lab.flip_layer(1); }));
     lab.save_as(scratch / "run.toml");
     EXPECT_EQ(ticks(load_scenario(scratch / "run.toml")), "-Two-");
+}
+
+TEST_F(LabEvents, ALinkOpensFromAnywhereAndCostsNothingThatWasPlayed) {
+    const std::string link = "https://puyonexus.com/chainsim/?chain=444000";
+    drop("examples/tmnt/gap.toml");
+    lab.desk->splice_at_playhead(lab.desk->session.length(), {});
+    lab.paste("R*7");
+    EXPECT_FALSE(lab.attempt([&] { lab.paste(link + "?!"); }));
+    EXPECT_EQ(lab.dialog, Dialog::none);
+    lab.paste(link);
+    ASSERT_EQ(lab.dialog, Dialog::discard);
+    EXPECT_EQ(keys(), "R*7");
+
+    lab.save_as(scratch / "kept.toml");
+    EXPECT_EQ(lab.tab, Tab::coach);
+    EXPECT_EQ(lab.desk->coach().links().back().address, link);
+    lab.desk->coach().ask_for_hint();
+    while (lab.desk->coach().thinking()) pass_steps(1);
+    draw();
+    EXPECT_FALSE(lab.notice.error) << lab.notice.text;
+    drop("examples/tmnt/gap.toml");
+    EXPECT_EQ(lab.tab, Tab::rules);
+}
+
+TEST_F(LabEvents, APaintedRunReplacesNeitherTheSavedOneNorItselfOnAReload) {
+    const std::string scenario = "game = 'puyo-tsu'\n";
+    scratch.write("board.keys", "D*70");
+    drop(scratch.write("board.toml", scenario));
+    lab.save_as(scratch / "saved.toml");
+    lab.desk->go_to(70);
+    lab.desk->brush = 0;
+    lab.paint_cell({100, 100});
+    const std::string painted = lab.desk->coach().links().back().address;
+    scratch.write("board.toml", scenario + "seed = 1\n");
+    pass_steps(60);
+    EXPECT_EQ(lab.desk->coach().links().back().address, painted);
+    lab.save();
+    EXPECT_EQ(lab.dialog, Dialog::save);
+    lab.desk->session.undo();
+    EXPECT_EQ(keys(), "D*70");
 }
 
 TEST_F(LabEvents, GamepadsComeAndGoWhilePlaying) {

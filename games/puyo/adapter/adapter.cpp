@@ -1,5 +1,6 @@
 #include "subpixel/adapter/adapter.hpp"
 
+#include "coach/coach.hpp"
 #include "match_stage.hpp"
 #include "scenario.hpp"
 #include "subpixel/puyo/board_reader.hpp"
@@ -55,6 +56,7 @@ std::vector<Adapter> adapters() {
                       {"Phase", {"phase", "phase2"}}},
         .controls = "Left and Right move, Down drops, B or C turns clockwise and A anticlockwise",
         .table_workload = board_workload,
+        .coaching = &coaching(),
     }};
 }
 }  // namespace subpixel::puyo
