@@ -69,6 +69,30 @@ private:
     bool grew_ = false;
 };
 
+std::uint32_t explore(const Board& board) {
+    const Poses poses(board);
+    std::uint32_t mask = 0;
+    for (std::size_t i = 0; i < placement_count; ++i) mask |= std::uint32_t{poses.has(all_placements[i])} << i;
+    return mask;
+}
+
+/// With the ghost row empty, all that matters is how far each column reaches into the next three rows.
+constexpr int skyline_depth = 3;
+
+/// A skyline has two bits for each column.
+std::vector<std::uint32_t> explore_skylines() {
+    std::vector<std::uint32_t> masks(1U << 2 * board_width);
+    for (unsigned skyline = 0; skyline < masks.size(); ++skyline) {
+        Board board;
+        for (int x = 0; x < board_width; ++x) {
+            const unsigned top = skyline_depth + hidden_row - (skyline >> 2 * x & 3);
+            board.planes[0].columns[x] = all_rows >> top << top;
+        }
+        masks[skyline] = explore(board);
+    }
+    return masks;
+}
+
 /// Puts a puyo on top of a column, if there is room.
 bool stack(Board& board, int x, Cell cell) {
     const int y = board.landing_row(x, ghost_row);
@@ -79,12 +103,16 @@ bool stack(Board& board, int x, Cell cell) {
 }  // namespace
 
 std::uint32_t reachable_mask(const Board& board) {
-    if (std::countr_zero(board.filled_rows()) > spawn_y) return (1U << placement_count) - 1;
+    const int top_row = std::countr_zero(board.filled_rows());
+    if (top_row > spawn_y) return (1U << placement_count) - 1;
+    if (top_row == ghost_row) return explore(board);
 
-    const Poses poses(board);
-    std::uint32_t mask = 0;
-    for (std::size_t i = 0; i < placement_count; ++i) mask |= std::uint32_t{poses.has(all_placements[i])} << i;
-    return mask;
+    static const std::vector<std::uint32_t> by_skyline = explore_skylines();
+    constexpr unsigned skyline_rows = (1U << (skyline_depth + hidden_row)) - 1;
+    std::size_t skyline = 0;
+    for (int x = 0; x < board_width; ++x)
+        skyline |= (skyline_depth + hidden_row - std::countr_zero(board.filled(x) | ~skyline_rows)) << 2 * x;
+    return by_skyline[skyline];
 }
 
 std::vector<Placement> list_placements(const Board& board) {

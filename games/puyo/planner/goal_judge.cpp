@@ -4,7 +4,6 @@
 
 namespace subpixel::puyo {
 namespace {
-constexpr int puyos_to_pop = 4;
 constexpr std::array goal_colours{Cell::red, Cell::green, Cell::blue, Cell::yellow, Cell::purple};
 
 /// Cells as two words, of four columns and of two.
@@ -24,6 +23,18 @@ struct CellWords {
 
     [[nodiscard]] bool any() const { return (left | right) != 0; }
     [[nodiscard]] int count() const { return std::popcount(left) + std::popcount(right); }
+    [[nodiscard]] ColumnCounts by_column() const {
+        // Sums of 2, 4, 8 and then 16 bits, side by side.
+        const auto sums = [](std::uint64_t bits) {
+            bits -= bits >> 1 & 0x5555'5555'5555'5555;
+            bits = (bits & 0x3333'3333'3333'3333) + (bits >> 2 & 0x3333'3333'3333'3333);
+            bits = (bits + (bits >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
+            return bits + (bits >> 8);
+        };
+        const auto byte = [](std::uint64_t bits) { return static_cast<std::uint8_t>(bits); };
+        const std::uint64_t a = sums(left), b = sums(right);
+        return {byte(a), byte(a >> 16), byte(a >> 32), byte(a >> 48), byte(b), byte(b >> 16)};
+    }
     [[nodiscard]] CellWords first() const {
         return left != 0 ? CellWords{left & (0 - left), 0} : CellWords{0, right & (0 - right)};
     }
@@ -164,26 +175,42 @@ bool GoalJudge::could_measure_up(Tally tally, const Census& supply) const {
     return spans(tally, tally + puyos);
 }
 
-std::size_t GoalJudge::horizon(Tally tally, const Board& board, std::span<const Move> moves) const {
-    Census on_board{};
-    for (std::size_t cell = 1; cell < on_board.size(); ++cell)
-        on_board[cell] = (cells_holding(board, static_cast<Cell>(cell)) & under_ghost_row).count();
-    Census supply = on_board;
-    int free_rows = std::countr_zero((board.filled_rows() | 1U << board_height) >> hidden_row);
-
-    std::size_t worth_playing = 0;
-    for (std::size_t turn = 0; turn < moves.size(); ++turn) {
-        ++supply[static_cast<std::size_t>(moves[turn].pair.axis)];
-        ++supply[static_cast<std::size_t>(moves[turn].pair.child)];
-        // Once a column can reach the ghost row, a new puyo can be left there instead of being cleared.
-        free_rows -= 2;
-        const Census& must_go = free_rows < 0 ? on_board : supply;
-        const bool is_stranded = std::any_of(goal_colours.begin(), goal_colours.end(), [&](Cell colour) {
-            const auto i = static_cast<std::size_t>(colour);
-            return is_among(colour, goal_.clears) && must_go[i] > 0 && supply[i] < puyos_to_pop;
-        });
-        if (!is_stranded && could_measure_up(tally, supply)) worth_playing = turn + 1;
+std::size_t GoalJudge::horizon(Tally tally, const Board& board, std::span<const Move> moves) {
+    std::array<ColumnCounts, cell_letters.size()> columns{};
+    Census on_board{}, to_come{};
+    for (std::size_t cell = 1; cell < columns.size(); ++cell) {
+        const CellWords cells = cells_holding(board, static_cast<Cell>(cell)) & under_ghost_row;
+        if (!cells.any()) continue;
+        columns[cell] = cells.by_column();
+        for (const int count : columns[cell]) on_board[cell] += count;
     }
-    return worth_playing;
+    const auto count_pair = [&to_come](const Move& move, int sign) {
+        to_come[static_cast<std::size_t>(move.pair.axis)] += sign;
+        to_come[static_cast<std::size_t>(move.pair.child)] += sign;
+    };
+    const int free_rows = std::countr_zero((board.filled_rows() | 1U << board_height) >> hidden_row);
+    const bool counts_fours = goal_.measure == Measure::links || goal_.measure == Measure::groups;
+    const auto could_end_after = [&](std::size_t played) {
+        // Once a column can reach the ghost row, a new puyo can be left there instead of being cleared.
+        const bool can_discard = 2 * static_cast<int>(played) > free_rows;
+        Census supply = on_board;
+        for (const Cell colour : goal_colours) {
+            const auto i = static_cast<std::size_t>(colour);
+            supply[i] += to_come[i];
+            if (supply[i] == 0) continue;
+            if (is_among(colour, goal_.clears) && (on_board[i] > 0 || !can_discard) &&
+                (supply[i] < puyos_to_pop || unpopped_.fewest(columns[i], to_come[i]) > 0)) {
+                return false;
+            }
+            if (goal_.number > 0)
+                supply[i] -= (counts_fours ? beyond_fours_ : unpopped_).fewest(columns[i], to_come[i]);
+        }
+        return could_measure_up(tally, supply);
+    };
+
+    for (const Move& move : moves) count_pair(move, 1);
+    std::size_t played = moves.size();
+    while (played > 0 && !could_end_after(played)) count_pair(moves[--played], -1);
+    return played;
 }
 }  // namespace subpixel::puyo

@@ -1,6 +1,7 @@
 #pragma once
 #include <algorithm>
 
+#include "puzzle_leftovers.hpp"
 #include "subpixel/puyo/plan.hpp"
 #include "subpixel/puyo/resolver.hpp"
 
@@ -24,8 +25,8 @@ public:
     }
 
     /// How many of `moves` are worth playing: none after that can meet the goal, however they are placed. It only
-    /// counts puyos, so it never rules out a solution.
-    [[nodiscard]] std::size_t horizon(Tally tally, const Board& board, std::span<const Move> moves) const;
+    /// counts puyos by column, so it never rules out a solution.
+    [[nodiscard]] std::size_t horizon(Tally tally, const Board& board, std::span<const Move> moves);
 
 private:
     /// A count for each Cell.
@@ -42,5 +43,6 @@ private:
     Goal goal_;
     const Resolver& resolver_;
     int least_links_;
+    Leftovers unpopped_{Leftovers::From::groups}, beyond_fours_{Leftovers::From::fours};
 };
 }  // namespace subpixel::puyo

@@ -18,7 +18,8 @@ const Goal& checked_goal(const Position& position) {
     return *position.goal;
 }
 
-/// A depth-first search by geometry. It skips boards that it has met before, and those with too few puyos left.
+/// A depth-first search by geometry. It skips boards that it has met before, and those whose puyos cannot meet the
+/// goal.
 class PuzzleSearch {
 public:
     PuzzleSearch(const Position& position, const PuzzleOptions& options, const Control& control)
@@ -128,15 +129,13 @@ private:
     }
 
     /// Fills in `next`, unless it is hopeless.
-    bool follow(const Visit& from, std::size_t turn, const Outcome& outcome, Visit& next) const {
+    bool follow(const Visit& from, std::size_t turn, const Outcome& outcome, Visit& next) {
         next = {&outcome.board, from.tally, from.horizon, from.score + outcome.chain.score, outcome.placement};
-        // A move that pops nothing leaves every count as it was.
-        if (outcome.chain.links > 0) {
+        if (outcome.chain.links > 0)
             next.tally = judge_.tally_after(from.tally, *from.board, position_.moves[turn].pair, outcome);
-            const auto rest = std::span(position_.moves).first(from.horizon).subspan(turn + 1);
-            next.horizon = turn + 1 + judge_.horizon(next.tally, outcome.board, rest);
-            if (next.horizon == turn + 1) return false;
-        }
+        const auto rest = std::span(position_.moves).first(from.horizon).subspan(turn + 1);
+        next.horizon = turn + 1 + judge_.horizon(next.tally, outcome.board, rest);
+        if (next.horizon == turn + 1) return false;
         next.hash = PuzzleMemo::hash_of(outcome.board, next.tally);
         turns_[turn + 1].memo.prefetch(next.hash);
         return true;
