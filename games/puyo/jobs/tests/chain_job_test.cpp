@@ -1,5 +1,7 @@
 #include "subpixel/puyo/chain_job.hpp"
 
+#include "subpixel/formats/csv.hpp"
+#include "subpixel/puyo/links.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel::puyo {
@@ -78,6 +80,47 @@ TEST(ChainJob, RefusesAnOptionThatWouldDoNothing) {
     EXPECT_TRUE(contains(error_of([] { chain({.board = "RRRR..", .time_limit = 1}); }), "--time-limit"));
     EXPECT_TRUE(contains(error_of([] { chain({.board = "RRRR..", .frames = true}); }), "--frames"));
     EXPECT_TRUE(contains(error_of([] { chain({.board = "RRRR..", .restart = true}); }), "--restart"));
+    EXPECT_TRUE(contains(error_of([] { chain({.board = "RRR...", .pairs = "RG", .all = true}); }), "--goal"));
+    EXPECT_TRUE(contains(error_of([] { chain({.board = puzzle("01__200"), .list = 3}); }), "add --all"));
+    EXPECT_TRUE(contains(error_of([] { chain({.board = "RRRR..", .games = 2}); }), "--solo"));
+    EXPECT_TRUE(contains(error_of([] { chain({.pairs = "RG", .solo = 1}); }), "--pairs"));
+    EXPECT_TRUE(contains(error_of([] { chain({}); }), "BOARD"));
+}
+
+TEST(ChainJob, CountsTheKnownPuzzlesOfUpToFivePairs) {
+    const std::array<std::string_view, 6> names{"board", "pairs", "goal", "link", "solutions", "solution"};
+    CsvReader csv("problems/nazo.csv", names);
+    const auto cell = [&csv](std::string_view name) { return std::string(csv.cells()[*csv.column(name)]); };
+    int checked = 0;
+    while (csv.next_row()) {
+        Position typed{parse_board(cell("board")), {}, parse_goal(cell("goal"))};
+        set_pairs(typed, cell("pairs"));
+        EXPECT_EQ(ishikawa_link(typed), cell("link"));
+        if (typed.moves.size() > 5) continue;
+        ++checked;
+        const Solutions solutions = find_solutions(parse_position(cell("link")));
+        EXPECT_EQ(std::to_string(solutions.count), cell("solutions")) << cell("link");
+        const ChainResult result{{}, PositionPlan{typed, {}, solutions}};
+        EXPECT_TRUE(contains(to_text(result), "  " + cell("solution") + '\n'));
+    }
+    EXPECT_EQ(checked, 15);
+}
+
+TEST(ChainJob, SaysWhetherASolutionIsUniqueAndWhatTheListLeavesOut) {
+    const ChainResult many = quickly({.board = puzzle("01__200"), .all = true, .list = 2});
+    EXPECT_TRUE(contains(to_text(many), "8 solutions: it is not unique\n  1:up\n  1:right\nThe list leaves out 6"));
+    EXPECT_TRUE(contains(to_json(many).text(), R"("solutions":8,"unique":false,"all_solutions":[{"moves":"1:up",)"));
+    EXPECT_TRUE(contains(to_text(quickly({.board = puzzle("00__200"), .all = true})), "it may not be unique"));
+    const ChainResult one = quickly({.board = "RR..RR", .pairs = "RR", .goal = "group size exactly 6", .all = true});
+    EXPECT_TRUE(contains(to_text(one), "1 solution: it is unique\n  3:right\n"));
+}
+
+TEST(ChainJob, ASavedPuzzleKeepsItsGoalAndItsRules) {
+    testing::Scratch scratch;
+    const std::string path = scratch / "puzzle.toml";
+    const ChainResult first = quickly({.board = puzzle("0121__G15"), .all = true, .save = path});
+    EXPECT_TRUE(contains(contents_of(path), "puyos exactly 5 of red"));
+    EXPECT_EQ(to_json(chain({.board = path, .all = true})).text(), to_json(first).text());
 }
 }  // namespace
 }  // namespace subpixel::puyo
