@@ -129,8 +129,10 @@ private:
     std::size_t guessed_steps_ = 0;
 };
 
-Builder::Builder(const Board& board, std::span<const Pair> pairs, const BuildSettings& settings)
-    : search_(std::make_unique<Search>(board, pairs, settings)) {}
+Builder::Builder(Board board, std::span<const Pair> pairs, const BuildSettings& settings) {
+    settle(board);
+    search_ = std::make_unique<Search>(board, pairs, settings);
+}
 Builder::Builder(Builder&& other) noexcept = default;
 Builder& Builder::operator=(Builder&& other) noexcept = default;
 Builder::~Builder() = default;

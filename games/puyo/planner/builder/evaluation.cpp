@@ -115,7 +115,8 @@ const Board* Evaluator::choose_trial(std::size_t first, std::size_t last, Evalua
     return &tried_[chosen];
 }
 
-std::optional<Trigger> best_trigger(const Board& board) {
+std::optional<Trigger> best_trigger(Board board) {
+    settle(board);
     Evaluation evaluation;
     Evaluator(tuned_weights, best_resolver()).evaluate({&board, 1}, {&evaluation, 1});
     return evaluation.trigger.puyos > 0 ? std::optional(evaluation.trigger) : std::nullopt;

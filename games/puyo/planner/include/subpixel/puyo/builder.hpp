@@ -40,8 +40,8 @@ struct Trigger {
     friend bool operator==(const Trigger&, const Trigger&) = default;
 };
 
-/// The trigger worth the most points on a board at rest, if it has any.
-std::optional<Trigger> best_trigger(const Board& board);
+/// The trigger worth the most points on a board with nothing to pop, if it has any.
+std::optional<Trigger> best_trigger(Board board);
 
 /// A placement of the first pair, and what the search made of it.
 struct Candidate {
@@ -71,9 +71,9 @@ struct Advice {
 /// A search that can be advanced in slices.
 class Builder {
 public:
-    /// `pairs` are those in sight, the present one first. The board must be at rest, and may hold garbage. Throws Error
+    /// `pairs` are those in sight, the present one first. The board may hold garbage; floating puyos fall. Throws Error
     /// if there is no pair or a setting is out of range.
-    Builder(const Board& board, std::span<const Pair> pairs, const BuildSettings& settings = {});
+    Builder(Board board, std::span<const Pair> pairs, const BuildSettings& settings = {});
     Builder(Builder&& other) noexcept;
     Builder& operator=(Builder&& other) noexcept;
     ~Builder();
