@@ -52,20 +52,22 @@ void draw_notice(Lab& lab, Box area) {
     ImGui::PopStyleColor();
 }
 
-/// Returns the part of `rest` that the game has.
+/// Returns the part of `rest` over which a notice goes: the game or, as a board needs its bottom row, the timeline.
 Box draw_desk(Lab& lab, Desk& desk, Box rest) {
     const float gap = 1;
+    std::optional<Box> timeline;
     if (!lab.panels_hidden) {
         draw_side_panel(lab, desk, cut_right(rest, px(344)));
         cut_right(rest, gap);
         draw_top_bar(lab, desk, cut_top(rest, px(39)));
-        draw_timeline(desk, cut_bottom(rest, timeline_height(desk)));
+        timeline = cut_bottom(rest, timeline_height(desk));
+        draw_timeline(desk, *timeline);
         draw_transport(lab, desk, cut_bottom(rest, px(39)));
         cut_bottom(rest, gap);
         draw_controls(desk, cut_bottom(rest, px(52)));
     }
     draw_stage(lab, desk, rest);
-    return rest;
+    return desk.coached() ? timeline.value_or(rest) : rest;
 }
 }  // namespace
 

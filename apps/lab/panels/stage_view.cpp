@@ -43,16 +43,19 @@ Status status_of(const Desk& desk) {
                                                   : "Press a game button to play on, or R to try again."};
 }
 
-/// A line of text on a dark plate at the cursor.
-void draw_badge(const Status& status) {
+/// Text on a dark plate at the cursor, wrapped to fit in `widest`.
+void draw_badge(const Status& status, float widest) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    const float height = px(23);
+    const ImFont* face = font(Font::small);
+    const float wrap = widest - px(34);
+    const ImVec2 text = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap, status.text.c_str());
+    const float radius = px(23) / 2;
+    const float height = text.y - face->FontSize + 2 * radius;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(at, {at.x + text_width(status.text, Font::small) + px(34), at.y + height},
-                       packed(palette::page.faded(0.8)), height / 2);
-    list.AddCircleFilled({at.x + px(13), at.y + height / 2}, px(4), packed(status.colour));
-    ImGui::SetCursorScreenPos({at.x + px(23), at.y + px(5)});
-    label(status.text, palette::ink, Font::small);
+    list.AddRectFilled(at, {at.x + text.x + px(34), at.y + height}, packed(palette::page.faded(0.8)), radius);
+    list.AddCircleFilled({at.x + px(13), at.y + radius}, px(4), packed(status.colour));
+    list.AddText(face, face->FontSize, {at.x + px(23), at.y + px(5)}, packed(palette::ink), status.text.c_str(),
+                 nullptr, wrap);
     ImGui::SetCursorScreenPos({at.x, at.y + height + px(4)});
 }
 
@@ -74,13 +77,11 @@ void handle_brush(Lab& lab, Desk& desk, Scene& scene, Point point) {
     if (!last || last->x != cell->x || last->y != cell->y) lab.paint_cell(point);
 }
 
-/// The hinted move and, unless its tab is showing, the coach's word on the last one.
-void draw_coaching(Lab& lab, Desk& desk, Scene& scene, std::optional<Status>& verdict) {
-    Coach& coach = desk.coach();
-    coach.draw_hint(scene.picture);
-    if (lab.tab == Tab::coach && !lab.panels_hidden) return;
+/// The coach's word on the last move.
+std::optional<Status> verdict_of(Coach& coach) {
     const std::vector<Remark> review = coach.review();
-    if (!review.empty()) verdict = {colour_of(review[0].mood), review[0].text};
+    if (review.empty()) return {};
+    return Status{colour_of(review[0].mood), review[0].text};
 }
 
 /// The wheel zooms, the right button drags the view, and the left one paints or asks for a route.
@@ -151,15 +152,21 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
         scene.picture.emplace_back(draw::Line{desk.search->path(stage), palette::green, 2, true});
     }
     std::optional<Status> verdict;
-    if (desk.coached()) lab.attempt([&] { draw_coaching(lab, desk, scene, verdict); });
+    lab.attempt([&] {
+        if (!desk.coached()) return;
+        desk.coach().draw_hint(scene.picture);
+        verdict = verdict_of(desk.coach());
+    });
     paint(scene, area);
 
     ImGui::SetCursorPos({px(10), px(10)});
-    if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk));
-    if (const std::optional<std::string> caution = stage.caution(state)) draw_badge({palette::orange, *caution});
-    if (!verdict) return;
-    ImGui::SetCursorPos({px(10), static_cast<float>(area.height) - px(30)});
-    draw_badge(*verdict);
+    // Every cell of a board matters, so its badges keep to the margin.
+    const double margin = map_point({stage.extent().x, 0}, scene.view, area).x - area.x;
+    const float widest = std::max(px(130), static_cast<float>(desk.coached() ? margin : area.width) - px(14));
+    if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk), widest);
+    if (const std::optional<std::string> caution = stage.caution(state))
+        draw_badge({palette::orange, *caution}, widest);
+    if (verdict) draw_badge(*verdict, widest);
 }
 
 void draw_controls(const Desk& desk, Box area) {

@@ -95,6 +95,11 @@ void write_position(Node& side, const Board& board, std::span<const Pair> pairs)
     items.reserve(pairs.size());
     for (const Pair pair : pairs) items.push_back(Node::of_text(to_string(pair)));
     side.set("pairs", Node::of_list(std::move(items)));
-    side.set("board", Node::of_text(to_string(board)));
+
+    const std::string cells = to_string(board);
+    std::vector<Node> rows;
+    for (int y = std::countr_zero(board.filled_rows() | 1U << bottom_row); y < board_height; ++y)
+        rows.push_back(Node::of_text(cells.substr(static_cast<std::size_t>(y) * board_width, board_width)));
+    side.set("board", Node::of_list(std::move(rows)));
 }
 }  // namespace subpixel::puyo
