@@ -19,7 +19,7 @@ struct Skill {
 };
 
 constexpr std::array<Skill, strength_names.size()> skills{
-    {{.hesitation = 0}, {8, 5, 1, 18, 16}, {14, 7, 2, 45, 8}, {30, 9, 3, 400, 0}}};
+    {{}, {8, 5, 1, 18, 16}, {14, 7, 2, 45, 8}, {30, 9, 3, 400, 0}}};
 
 /// Less garbage than this is cheaper to dig through than to answer.
 constexpr int harmful_garbage = 5;
@@ -120,6 +120,12 @@ std::vector<Placement> built_choices(const Player& player, const Player& rival, 
     return choices;
 }
 }  // namespace
+
+Strength parse_strength(std::string_view name) { return static_cast<Strength>(one_of(strength_names).parse(name)); }
+
+Computer::Computer(Strength strength, int player) : strength_(strength), player_(player) {
+    range(0, 1).check("player", player);
+}
 
 Pad Computer::play(const State& state, const Rules& rules) {
     const Player& player = state.players[player_];

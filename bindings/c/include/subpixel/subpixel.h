@@ -16,6 +16,7 @@
 #include "subpixel/c/ninja_gaiden.h"
 #include "subpixel/c/puyo.h"
 #include "subpixel/c/puyo_builder.h"
+#include "subpixel/c/puyo_opponent.h"
 #include "subpixel/c/sonic.h"
 #include "subpixel/c/sonic_contact.h"
 #include "subpixel/c/tables.h"

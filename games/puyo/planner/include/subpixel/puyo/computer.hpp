@@ -13,12 +13,15 @@ enum class Strength : std::uint8_t { greedy, easy, normal, hard };
 
 inline constexpr std::array<std::string_view, 4> strength_names{"greedy", "easy", "normal", "hard"};
 
+/// Reads one of those names. Throws Error.
+Strength parse_strength(std::string_view name);
+
 /// Holds one player's pad. It reads only what the screen shows: both boards, the pairs on show, the scores, the garbage
 /// on its way and the clock. The same run of states always gives the same pads.
 class Computer {
 public:
-    /// `player` is 0 or 1.
-    Computer(Strength strength, int player) : strength_(strength), player_(player) {}
+    /// `player` is 0 or 1. Throws Error if it is not.
+    Computer(Strength strength, int player);
 
     /// The pad to hold for the step that follows `state`. Its work is bounded, and takes a small part of a frame. Any
     /// valid state will do: after a rewind, an edit or another's keys, it thinks again from where the pair is.
