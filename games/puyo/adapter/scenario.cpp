@@ -1,6 +1,7 @@
 #include "scenario.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 #include "subpixel/core/error.hpp"
