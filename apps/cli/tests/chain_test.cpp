@@ -100,6 +100,16 @@ TEST(ChainCommand, SolvesAPuzzleOrProvesThatItCannot) {
     EXPECT_EQ(none["exhaustive"], true);
 }
 
+TEST(ChainCommand, CountsAPuzzlesSolutionsAndEachOnesLinkSolvesIt) {
+    const auto all = chain_json({"https://ishikawapuyo.net/simu/pn.html?200300300300400340130390_G161__E02", "--all"});
+    EXPECT_EQ(all["solutions"], 3);
+    EXPECT_EQ(all["unique"], false);
+    ASSERT_EQ(all["all_solutions"].size(), 3);
+    const auto replay = chain_json({all["all_solutions"][2]["link"]});
+    EXPECT_EQ(replay["goal"], "colours exactly 2");
+    EXPECT_EQ(replay["moves"].back()["ours"], false);
+}
+
 TEST(ChainCommand, ListsFinesse) {
     std::string towers;
     for (int row = 0; row < 10; ++row) towers += row < 2 ? "...O.." : "OOOOOO";

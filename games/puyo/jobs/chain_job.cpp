@@ -31,14 +31,19 @@ SoloGames run_solo(const ChainRequest& request, const Control& control) {
 }
 
 /// For the first pair that is still to be played.
-BoardFinesse run_finesse(const Position& position, const Rules& rules, const Control& control) {
+BoardFinesse run_finesse(const Position& position, const RuleSet& rules, const Control& control) {
     const auto next =
         std::find_if(position.moves.begin(), position.moves.end(), [](const Move& move) { return !move.placement; });
     if (next != position.moves.begin())
         control.note("the link's own moves were played first; --restart leaves them out");
-    const Board board = after_given_moves(position);
-    return {board, next == position.moves.end() ? Pair{Cell::red, Cell::green} : next->pair,
-            finesse_table({board, rules, rules.speeds.front()}, control)};
+    const Turn turn{after_given_moves(position), rules.as<Rules>(), rules.as<Rules>().speeds.front()};
+    BoardFinesse finesse{turn.board, next == position.moves.end() ? Pair{Cell::red, Cell::green} : next->pair,
+                         finesse_table(turn, control)};
+    for (const Finesse& row : finesse.table) {
+        std::optional<TaughtKeys>& taught = finesse.taught.emplace_back();
+        if (row.fastest) taught = teach_keys(rules, turn, row.placement, *row.fastest);
+    }
+    return finesse;
 }
 
 PositionPlan run_search(const Position& position, const RuleSet& rules, const ChainRequest& request,
@@ -57,6 +62,9 @@ PositionPlan run_search(const Position& position, const RuleSet& rules, const Ch
         search.plan = find_plan(position, rules, control, seconds);
     }
     const Plan& plan = search.plan;
+    for (const PlayedMove& move : plan.moves)
+        search.taught.push_back(
+            teach_keys(rules, {move.before, rules.as<Rules>(), move.speed}, move.placement, move.route));
     if (!search.is_exhaustive()) {
         control.note(control.cancelled() ? "the search was interrupted" : "the time limit ran out; raise --time-limit");
     }
@@ -86,7 +94,7 @@ ChainResult run_board(const ChainRequest& request, const Control& control) {
 
     ChainResult result{rules.as<Rules>(), {}};
     if (task == ChainTask::finesse) {
-        result.answer = run_finesse(position, result.rules, control);
+        result.answer = run_finesse(position, rules, control);
     } else if (task == ChainTask::resolve) {
         BoardChain& resolved = result.answer.emplace<BoardChain>(BoardChain{position.board, position.board, {}});
         resolved.links = resolve_links(resolved.after);

@@ -65,9 +65,11 @@ Json solutions_json(const Position& puzzle, const Solutions& solutions) {
 Json json_of(const PositionPlan& search, const Rules& rules) {
     const Plan& plan = search.plan;
     Json moves = Json::array();
-    for (const PlayedMove& move : plan.moves) {
+    for (std::size_t i = 0; i < plan.moves.size(); ++i) {
+        const PlayedMove& move = plan.moves[i];
         Json& entry = moves.push_back({{"pair", to_string(move.pair)}, {"ours", !move.given}});
         entry.update(route_json(move.placement, move.route));
+        entry.update(to_json(search.taught.at(i)));
         entry["chain"] = chain_json(move.links, move.after, rules);
     }
     Json limits{{"pairs", search.position.moves.size()},
@@ -93,10 +95,12 @@ Json json_of(const PositionPlan& search, const Rules& rules) {
 
 Json json_of(const BoardFinesse& finesse, const Rules& rules) {
     Json list = Json::array();
-    for (const Finesse& row : finesse.table) {
+    for (std::size_t i = 0; i < finesse.table.size(); ++i) {
+        const Finesse& row = finesse.table[i];
         Json& entry = list.push_back(route_json(row.placement, row.fastest));
         entry["frames_with_bounce"] = row.with_bounce ? Json(row.with_bounce->frames) : Json();
         entry["saving"] = row.saving();
+        if (const auto& taught = finesse.taught.at(i)) entry.update(to_json(*taught));
     }
     Board after = finesse.board;
     const Chain chain = resolve(after);

@@ -47,29 +47,37 @@ Report failure_report(const PositionPlan& search) {
     return report;
 }
 
-std::string moves_table(const Plan& plan) {
+void add_cells(std::vector<std::string>& row, const std::vector<std::string>& cells) {
+    row.insert(row.end(), cells.begin(), cells.end());
+}
+
+std::string moves_table(const PositionPlan& search) {
+    const Plan& plan = search.plan;
     const bool marks_ours = plan.moves.front().given;
     std::vector<std::vector<std::string>> rows{{"move", "pair", "axis, child", "frames", "keys"}};
+    add_cells(rows[0], taught_headings());
     if (marks_ours) rows[0].insert(rows[0].begin() + 1, "whose");
     for (const PlayedMove& move : plan.moves) {
         rows.push_back({std::to_string(rows.size()), to_string(move.pair), describe(move.placement),
                         frames_text(move.route), to_keys(move.route.keys)});
+        add_cells(rows.back(), taught_cells(search.taught.at(rows.size() - 2)));
         if (marks_ours) rows.back().insert(rows.back().begin() + 1, move.given ? "the link's" : "ours");
     }
     const bool proved =
         std::all_of(plan.moves.begin(), plan.moves.end(), [](const PlayedMove& move) { return move.route.proved; });
-    return table_text(rows) + std::string(proved ? "" : unproved_legend);
+    return table_text(rows).append(taught_legend) + std::string(proved ? "" : unproved_legend);
 }
 
 Report plan_report(const PositionPlan& search, const Rules& rules) {
     const Plan& plan = search.plan;
     const std::string chain = plan.total.links == 0 ? "No chain" : fmt::format("{}-chain", plan.total.links);
-    return {fmt::format("{}, {}, in {}{}", chain, count_of(plan.total.score, "point"),
-                        count_of(plan.moves.size(), "move"), plan.exhaustive ? "" : " (the best so far)"),
-            plan_panels(plan, rules),
-            fmt::format("{}Each pair's keys are the fastest for that pair alone, with nothing held as it appears.\n\n"
-                        "All {}: {}\n{}\n",
-                        moves_table(plan), count_of(plan.keys.size(), "frame"), to_keys(plan.keys), link_to(search))};
+    return {
+        fmt::format("{}, {}, in {}{}", chain, count_of(plan.total.score, "point"), count_of(plan.moves.size(), "move"),
+                    plan.exhaustive ? "" : " (the best so far)"),
+        plan_panels(plan, rules),
+        fmt::format("{}Each pair's first keys are the fastest for that pair alone, with nothing held as it appears.\n\n"
+                    "All {}: {}\n{}\n",
+                    moves_table(search), count_of(plan.keys.size(), "frame"), to_keys(plan.keys), link_to(search))};
 }
 
 std::string solutions_text(const Position& puzzle, const Solutions& solutions) {
@@ -100,17 +108,20 @@ Report report_of(const PositionPlan& search, const Rules& rules) {
 Report report_of(const BoardFinesse& finesse, const Rules& rules) {
     const auto frames = [](const std::optional<Route>& route) { return route ? frames_text(*route) : "-"; };
     std::vector<std::vector<std::string>> rows{{"axis, child", "frames", "with bounce", "saving", "keys"}};
+    add_cells(rows[0], taught_headings());
     bool proved = true;
     for (const Finesse& row : finesse.table) {
         rows.push_back({describe(row.placement), frames(row.fastest), frames(row.with_bounce),
                         row.saving() > 0 ? std::to_string(row.saving()) : "-",
                         row.fastest ? to_keys(row.fastest->keys) : "out of reach"});
+        if (const auto& taught = finesse.taught.at(rows.size() - 2)) add_cells(rows.back(), taught_cells(*taught));
         proved = proved && (!row.fastest || row.fastest->proved);
     }
-    return {"Frames until both puyos are on the board", finesse_panels(finesse.board, finesse.pair, finesse.table),
-            fmt::format("{}These are the fastest keys at drop speed 0x{:X}, with nothing held as the pair appears.\n{}",
-                        table_text(rows), rules.speeds.front(), proved ? "" : unproved_legend),
-            false};
+    return {
+        "Frames until both puyos are on the board", finesse_panels(finesse.board, finesse.pair, finesse.table),
+        fmt::format("{}The first keys are the fastest at drop speed 0x{:X}, with nothing held as the pair appears.\n{}",
+                    table_text(rows).append(taught_legend), rules.speeds.front(), proved ? "" : unproved_legend),
+        false};
 }
 
 Report report_for(const ChainResult& result) {

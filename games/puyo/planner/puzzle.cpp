@@ -9,8 +9,8 @@ namespace subpixel::puyo {
 namespace {
 /// Counting stops here, which is the last whole number that every reader of JSON holds exactly.
 constexpr std::uint64_t most_solutions = std::uint64_t{1} << 53;
-/// In entries of 64 bytes.
-constexpr std::size_t memo_for_a_turn = 1U << 18, memo_for_all_turns = 1U << 22;
+/// In entries of 64 bytes. A board that recurs mostly does so soon, so more would only miss the processor's cache.
+constexpr std::size_t memo_for_a_turn = 1U << 16, memo_for_all_turns = 1U << 20;
 
 const Goal& checked_goal(const Position& position) {
     if (!position.goal) throw Error("the position has no goal, so it has no solutions to find");

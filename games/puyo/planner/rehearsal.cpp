@@ -27,6 +27,7 @@ public:
         std::optional<Route> route = fastest_route({before, rules_, player().speed}, placement, control);
         if (!route) return false;
         PlayedMove move{player().queue[0], placement, std::move(*route), before, before, {}, {}};
+        move.speed = player().speed;
         place(move.placed, move.pair, placement);
         move.after = move.placed;
         move.links = resolve_links(move.after);

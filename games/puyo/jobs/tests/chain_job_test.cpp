@@ -48,6 +48,7 @@ TEST(ChainJob, FinesseIsForTheBoardAfterALinksMovesAndStatesItsLimits) {
     const ChainResult result = quickly({.board = puzzle("0a"), .finesse = true});
     EXPECT_EQ(std::get<BoardFinesse>(result.answer).board, parse_board(".....R RRR..R"));
     EXPECT_TRUE(contains(to_text(result), "at drop speed 0xC000"));
+    EXPECT_TRUE(contains(to_text(result), taught_legend));
     EXPECT_TRUE(contains(to_json(result).text(), R"("limited_to":{"drop_speed":49152,)"));
 }
 

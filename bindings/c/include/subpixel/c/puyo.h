@@ -76,8 +76,9 @@ SUBPIXEL_API subpixel_status subpixel_puyo_resolve_batch(subpixel_puyo_board* bo
 SUBPIXEL_API subpixel_status subpixel_puyo_play_all(const subpixel_puyo_board* board, subpixel_puyo_pair pair,
                                                     subpixel_puyo_outcome* outcomes, size_t capacity, size_t* needed);
 
-/* The fastest input for a placement, one a frame, from a pair's appearance to its lock. `speed` is in 1/65536 cell a
- * frame, or 0 for a round's first speed. If no input reaches the placement, that is SUBPIXEL_ERROR_INVALID. */
+/* The fastest input for a placement that a millisecond finds (puyo_opponent.h has the exhaustive search), one a frame,
+ * from a pair's appearance to its lock. `speed` is in 1/65536 cell a frame, or 0 for a round's first speed. If no input
+ * reaches the placement, that is SUBPIXEL_ERROR_INVALID. */
 SUBPIXEL_API subpixel_status subpixel_puyo_keys(const subpixel_puyo_board* board, subpixel_puyo_placement placement,
                                                 const char* settings, int32_t speed, subpixel_input* inputs,
                                                 size_t capacity, size_t* needed);

@@ -8,6 +8,7 @@
 #include "subpixel/puyo/board_table.hpp"
 #include "subpixel/puyo/build_job.hpp"
 #include "subpixel/puyo/puzzle.hpp"
+#include "subpixel/puyo/taught_keys.hpp"
 
 // The `chain` job: resolve boards, solve puzzles, ask what to build, or find the best placements and their keys.
 namespace subpixel::puyo {
@@ -54,6 +55,7 @@ struct PositionPlan {
     Position position;
     Plan plan;
     std::optional<Solutions> solutions{};
+    std::vector<TaughtKeys> taught{};  ///< For each of the plan's moves.
 
     [[nodiscard]] bool is_exhaustive() const { return plan.exhaustive && (!solutions || solutions->exhaustive); }
 };
@@ -62,6 +64,7 @@ struct BoardFinesse {
     Board board;
     Pair pair;
     std::vector<Finesse> table;
+    std::vector<std::optional<TaughtKeys>> taught{};  ///< For each row, if it is in reach.
 };
 
 struct ChainResult {

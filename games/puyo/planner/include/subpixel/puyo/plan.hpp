@@ -34,8 +34,9 @@ struct PlayedMove {
     Board placed;  ///< With the pair, before anything pops.
     std::vector<Link> links;
     Board after;
-    int frames = 0;      ///< From this pair's appearance to the next one's.
-    bool given = false;  ///< The position had it placed already. Otherwise the search chose it.
+    int frames = 0;           ///< From this pair's appearance to the next one's.
+    bool given = false;       ///< The position had it placed already. Otherwise the search chose it.
+    std::uint16_t speed = 0;  ///< At which the pair dropped.
 };
 
 struct Plan {
