@@ -192,6 +192,7 @@ PuzzleAnswer solve_puzzle(const Position& position, const RuleSet& rules, const 
     if (answer.plan.found && solutions.count == 0) {  // The count was stopped before it came to the plan.
         solutions.count = 1;
         std::vector<Placement> line;
+        line.reserve(answer.plan.moves.size());
         for (const PlayedMove& move : answer.plan.moves) line.push_back(move.placement);
         if (options.most_listed > 0) solutions.listed.push_back(std::move(line));
     }

@@ -10,7 +10,7 @@
 namespace subpixel::puyo {
 struct PuzzleOptions {
     bool counts = true;                ///< For `solve_puzzle`: go on from the plan to all the solutions.
-    std::size_t most_listed = 10'000;  ///< The rest are only counted.
+    std::size_t most_listed = 10'000;  ///< Those found later are only counted.
     std::optional<double> seconds{};
     const Resolver* resolver = &best_resolver();  ///< Each gives the same answers.
 };
