@@ -13,6 +13,7 @@ const Row* find_row(std::span<const Row> table, std::string_view name) {
     const auto found = std::find_if(table.begin(), table.end(), [&](const Row& row) { return row.name == plain; });
     return found == table.end() ? nullptr : &*found;
 }
+}  // namespace
 
 std::vector<std::string_view> listed_field_names(const GameInfo& game) {
     std::vector<std::string_view> names;
@@ -21,10 +22,9 @@ std::vector<std::string_view> listed_field_names(const GameInfo& game) {
     }
     return names;
 }
-}  // namespace
 
 std::string_view to_string(Certainty certainty) {
-    constexpr std::array<std::string_view, 5> names{"recorded", "read from code", "inferred", "ours", "borrowed"};
+    constexpr std::array<std::string_view, 5> names{"inferred", "read from code", "recorded", "ours", "borrowed"};
     return names.at(static_cast<std::size_t>(certainty));
 }
 

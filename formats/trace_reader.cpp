@@ -13,14 +13,6 @@ namespace subpixel {
 namespace {
 constexpr std::array<std::string_view, 1> landmarks{"input"};
 constexpr std::string_view too_long = "the input is over the limit of 10 million frames";
-
-std::vector<std::string_view> listed_field_names(const GameInfo& game) {
-    std::vector<std::string_view> names;
-    for (const Field& field : game.fields) {
-        if (field.index == 0) names.push_back(field.name);
-    }
-    return names;
-}
 }  // namespace
 
 const Field lag_column{.name = "lag",

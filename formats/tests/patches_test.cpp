@@ -74,12 +74,12 @@ struct Toy {
     static constexpr std::size_t nes_bank_start = 16 + 2 * 0x4000 - 0x8000;
 
     Rules stock;
-    std::array<Rule, 6> rules{Rule{"speed", range(0, 0x7FFF), "", member<&Rules::speed>()},
-                              Rule{"first", range(0, 0xFFFF), "", member<&Rules::first>()},
-                              Rule{"step", range(0, 0x7FFF), "", member<&Rules::step>()},
-                              Rule{"delay", range(0, 1000), "", member<&Rules::delay>()},
-                              Rule{"lost", range(0, 9), "", member<&Rules::lost>()},
-                              Rule{"fix", on_off, "", member<&Rules::fix>()}};
+    std::array<Rule, 6> rules{Rule{"speed", range(0, 0x7FFF), "", member<&Rules::speed>(), Certainty::ours},
+                              Rule{"first", range(0, 0xFFFF), "", member<&Rules::first>(), Certainty::ours},
+                              Rule{"step", range(0, 0x7FFF), "", member<&Rules::step>(), Certainty::ours},
+                              Rule{"delay", range(0, 1000), "", member<&Rules::delay>(), Certainty::ours},
+                              Rule{"lost", range(0, 9), "", member<&Rules::lost>(), Certainty::ours},
+                              Rule{"fix", on_off, "", member<&Rules::fix>(), Certainty::ours}};
     Cartridge cartridge{.name = "Toy (World)", .bank = 2};
     GameInfo game{.name = "toy", .rules = rules, .stock_rules = &stock, .cartridge = &cartridge};
     std::string rom;

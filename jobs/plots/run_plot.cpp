@@ -139,7 +139,8 @@ std::string plot_run(const Scenario& scenario, std::span<const Input> inputs) {
     const Snapshot last = replay(engine, inputs, [&](const Moment& moment) { add_frame(moment.frame, moment.state); });
 
     // A game with slots holds only the objects near the player, so its last state would not show what he met.
-    const bool has_slots = std::ranges::any_of(scenario.game().fields, [](const Field& f) { return f.index != 0; });
+    const std::span<const Field> fields = scenario.game().fields;
+    const bool has_slots = std::any_of(fields.begin(), fields.end(), [](const Field& f) { return f.index != 0; });
     if (!has_slots && map_views(plot).size() < 2) {
         plot.actors.clear();
         plot.milestones.clear();

@@ -32,10 +32,13 @@ constexpr std::array presets{
 /// The rules, labelled for one version.
 constexpr auto rules_of_version(std::size_t version) {
     std::array<Rule, table::rows.size()> rules{};
-    std::ranges::transform(table::rows, rules.begin(), [&](const table::Row& row) {
+    std::transform(table::rows.begin(), table::rows.end(), rules.begin(), [&](const table::Row& row) {
         return Rule{row.name, row.domain, row.meaning, row.access, row.labels[version]};
     });
-    for (const rom::RuleSites& row : rom::sites) std::ranges::find(rules, row.rule, &Rule::name)->sites = row.sites;
+    for (const rom::RuleSites& row : rom::sites) {
+        std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.name == row.rule; })->sites =
+            row.sites;
+    }
     return rules;
 }
 

@@ -10,9 +10,9 @@
 
 namespace subpixel {
 /// How sure we are of a field or rule. A rule is `recorded` only if changing it makes one of the game's recordings
-/// fail. `ours` marks what no original game has: fixes, redesigns and aids. `borrowed` is another version's, which this
-/// one lacks.
-enum class Certainty : std::uint8_t { recorded, read_from_code, inferred, ours, borrowed };
+/// fail. `ours` marks what no original game has: fixes, redesigns and aids. `borrowed` is another version's, where this
+/// one lacks its own or we have not read it.
+enum class Certainty : std::uint8_t { inferred, read_from_code, recorded, ours, borrowed };
 std::string_view to_string(Certainty certainty);
 
 /// Something that a state shows: a trace column, a side of a condition and, if it has a setter, a `[start]` key.
@@ -21,8 +21,8 @@ struct Field {
     Domain domain{};
     std::string_view meaning{};
     Access access{};
-    Certainty certainty = Certainty::recorded;
-    bool traced = true;  ///< Traces have this column unless asked for others.
+    Certainty certainty;  ///< It has no default, so the compiler warns of a row that leaves it out.
+    bool traced = true;   ///< Traces have this column unless asked for others.
     /// `canonical` may clear what this field shows, or will show, unless told to keep it: a stale charge, a score.
     bool inert = false;
     int player = 0;        ///< Player 2's fields have 1 here, and names that end in 2.
@@ -41,7 +41,7 @@ struct Rule {
     Domain domain{};
     std::string_view meaning{};
     Access access{};
-    Certainty certainty = Certainty::recorded;
+    Certainty certainty;
     std::span<const RomSite> sites{};  ///< Every place where the game's cartridge keeps it.
 };
 
@@ -91,4 +91,7 @@ struct GameInfo {
     [[nodiscard]] const Field& field(std::string_view field_name) const;
     [[nodiscard]] const Rule& rule(std::string_view rule_name) const;
 };
+
+/// The fields' names for a message, with only the first of each indexed run.
+std::vector<std::string_view> listed_field_names(const GameInfo& game);
 }  // namespace subpixel

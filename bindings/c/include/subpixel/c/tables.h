@@ -26,7 +26,7 @@ typedef struct subpixel_value_info {
     const char* meaning;
     const char* unit;
     const char* labels;    /* An enumeration's names in order of value, with spaces between. */
-    const char* certainty; /* "recorded", "read from code", "inferred" or "ours". */
+    const char* certainty; /* "recorded", "read from code", "inferred", "ours" or "borrowed". */
     int64_t min;
     int64_t max;
     int64_t stock;     /* A rule's value in the original game. */
