@@ -7,6 +7,7 @@
 #include "subpixel/puyo/board_reader.hpp"
 #include "subpixel/puyo/board_table.hpp"
 #include "subpixel/puyo/builder_solo.hpp"
+#include "subpixel/puyo/coaching.hpp"
 #include "subpixel/puyo/match.hpp"
 #include "subpixel/puyo/plan.hpp"
 #include "subpixel/puyo/resolver.hpp"
@@ -122,5 +123,14 @@ void puyo_finesse(benchmark::State& timer) {
     time_items(timer, [&] { return finesse_table(turn).size(); });
 }
 BENCHMARK(puyo_finesse)->Unit(benchmark::kMillisecond);
+
+void puyo_quick_keys(benchmark::State& timer) {
+    const Turn turn{middle_games().front()};
+    time_items(timer, [&] {
+        for (const Placement placement : all_placements) benchmark::DoNotOptimize(quick_route(turn, placement));
+        return placement_count;
+    });
+}
+BENCHMARK(puyo_quick_keys)->Unit(benchmark::kMillisecond);
 }  // namespace
 }  // namespace subpixel::puyo

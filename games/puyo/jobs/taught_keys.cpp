@@ -27,8 +27,11 @@ Pattern pattern_for(const Route& route) {
     if (pattern.runs.back().input == Input(button::down)) pattern.runs.pop_back();
 
     std::vector<Pattern::Run*> holds;
-    for (Pattern::Run& run : pattern.runs) {
-        if (run.input == Input(button::down) || (run.input == Input() && run.longest > 1)) holds.push_back(&run);
+    for (std::size_t i = 0; i < pattern.runs.size(); ++i) {
+        Pattern::Run& run = pattern.runs[i];
+        const bool is_down = run.input == Input(button::down);
+        const bool lets_go = is_down && !pattern.runs[i + 1].input.pads[0].any(button::down);
+        if (lets_go || (run.longest > 1 && (is_down || run.input == Input()))) holds.push_back(&run);
     }
     std::stable_sort(holds.begin(), holds.end(), [](auto* a, auto* b) { return a->longest > b->longest; });
     for (Pattern::Run* hold : std::span(holds).first(std::min(holds.size(), most_timed_holds))) hold->ranged = true;

@@ -14,12 +14,13 @@ namespace {
 /// What a strength can do. The size of the builder's search is what bounds the work of a frame.
 struct Skill {
     int width = 0, depth = 0, guesses = 0;
-    int most_garbage = 0;  ///< It builds no chain that sends more than this, unless it must answer one.
+    int most_garbage = 0;  ///< It fires any chain that sends this much beyond what it has to cancel.
     int hesitation = 0;    ///< Frames before it steers a new pair.
+    int caution = 0;       ///< The garbage that it expects each coloured puyo of its rival's to cancel.
 };
 
 constexpr std::array<Skill, strength_names.size()> skills{
-    {{}, {8, 5, 1, 18, 16}, {14, 7, 2, 45, 8}, {30, 9, 3, 400, 0}}};
+    {{}, {8, 5, 1, 18, 16}, {14, 7, 2, 45, 8}, {30, 9, 3, 1000, 0, 8}}};
 
 /// Less garbage than this is cheaper to dig through than to answer.
 constexpr int harmful_garbage = 5;
@@ -68,14 +69,18 @@ Threat threat_to(const Player& player, const Player& rival, int price) {
     return threat;
 }
 
-/// The garbage that would fill the cell where a rival's pairs appear, even after the best answer now on its board.
-int garbage_to_win(const Player& rival, int price) {
+/// The garbage that would fill the cell where a rival's pairs appear, even after its answer. It has some moves in which
+/// to lengthen the best chain on its board, or to make a better one of its other puyos.
+int garbage_to_win(const Player& rival, int price, const Skill& skill) {
     Board board = rival.board;
     settle(board);
     resolve(board);
-    const std::optional<Trigger> answer = best_trigger(board);
-    // It has some moves in which to lengthen that answer.
-    return board_width * free_rows(board, spawn_x) + (answer ? 2 * answer->chain.score / price : 0);
+    int garbage = board_width * free_rows(board, spawn_x);
+    if (const std::optional<Trigger> answer = best_trigger(board)) garbage += 2 * answer->chain.score / price;
+    for (int x = 0; x < board_width; ++x) {
+        for (int y = hidden_row; y < board_height; ++y) garbage += is_coloured(board.at(x, y)) ? skill.caution : 0;
+    }
+    return garbage;
 }
 
 /// The most points now, and failing that, like colours side by side and low down.
@@ -106,7 +111,7 @@ std::vector<Placement> built_choices(const Player& player, const Player& rival, 
     const Threat threat = threat_to(player, rival, price);
     const int headroom = free_rows(player.board, spawn_x);
     const bool must_answer = threat.garbage >= std::min(harmful_garbage, std::max(headroom - 2, 1));
-    const int wanted = threat.garbage + std::min(garbage_to_win(rival, price), skill.most_garbage);
+    const int wanted = threat.garbage + std::min(garbage_to_win(rival, price, skill), skill.most_garbage);
     const int points_wanted = std::max(wanted * price - player.unspent, 1);
 
     BuildSettings settings{

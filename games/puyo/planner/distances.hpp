@@ -41,7 +41,7 @@ public:
         const Pose& pose = poses_[index_of(piece)];
         const Distance& distance = piece.offset < half_cell ? pose.upper : pose.lower;
         const bool rests = piece.offset >= half_cell && pose.support.blocks();
-        const int fallen = rests ? 0 : piece.offset % half_cell * half_row_ / half_cell;
+        const int fallen = rests ? 0 : piece.offset % half_cell * eighths / fall_;
         const auto frames = [fallen](int length) { return (length - fallen + eighths - 1) / eighths; };
         const int rested = int{piece.grace != 0}, rested_before_fall = after_release_ > child_bounce ? rested : 0;
         return {frames(distance.clean) - rested, frames(distance.child_bounces) - rested_before_fall,

@@ -12,6 +12,7 @@ namespace subpixel::puyo {
 namespace {
 /// The frames that one search may play. They take under a millisecond.
 constexpr int most_steps = 9000;
+constexpr int plain_steps = 64;
 constexpr int long_wait = blink_waits[0] + 1;
 constexpr int blink_frames = long_wait + blink_waits[1] + 1;
 
@@ -76,7 +77,7 @@ public:
           after_release_(bounds_.after_release()),
           distances_(turn, placement, after_release_),
           most_frames_(most_frames),
-          best_presses_(presses) {
+          too_many_presses_(presses) {
         visits_.reserve(most_steps / 4);
     }
 
@@ -84,6 +85,11 @@ public:
         Visit root{.piece = piece, .memory = memory};
         root.bounced = piece.crossings > 0 && piece.offset >= half_cell && distances_.is_blocked(piece);
         admit(root);
+        if (open_ > 0) try_plain_route();
+        if (aim_ == Aim::fewest_presses) {
+            if (best_) return std::move(best_);  // With nothing to time, it is simpler than any that saves a press.
+            best_presses_ = too_many_presses_;
+        }
         while (steps_ < most_steps && open_ > 0) {
             while (queues_[lowest_] == no_visit) ++lowest_;
             const std::uint16_t index = queues_[lowest_];
@@ -254,6 +260,20 @@ private:
         return !coasted || pad == button::down || blocked || met_wall;
     }
 
+    /// Steering at once and then holding Down is the route to beat, however soon the work runs out.
+    void try_plain_route() {
+        for (std::size_t index = 0; steps_ < plain_steps; index = visits_.size() - 1) {
+            Visit visit = visits_[index];
+            visit.parent = static_cast<std::uint16_t>(index);
+            const Piece& piece = visit.piece;
+            const Rotation still_to_turn = turned(placement_.rotation, -static_cast<int>(piece.rotation));
+            Pad pad = piece.x == placement_.x ? button::down : piece.x < placement_.x ? button::right : button::left;
+            if (still_to_turn != Rotation::up) pad |= still_to_turn == Rotation::left ? button::a : button::b;
+            if (!follow(visit, pad.without(visit.memory.held.without(button::down)))) return;
+            visits_.push_back(visit);
+        }
+    }
+
     void expand(std::uint16_t index) {
         const Visit parent = visits_[index];
         moves_.clear();
@@ -274,8 +294,8 @@ private:
         const auto plainest = std::min_element(all.begin(), all.end(), [this](const Visit& a, const Visit& b) {
             return std::pair(fewest_presses(a), b.presses) < std::pair(fewest_presses(b), a.presses);
         });
-        for (auto visit = all.rbegin(); visit != all.rend(); ++visit) {
-            if (&*visit != &*plainest) admit(*visit);
+        while (count-- > 0) {
+            if (&all[count] != &*plainest) admit(all[count]);
         }
         admit(*plainest);
     }
@@ -326,7 +346,7 @@ private:
     RouteBounds bounds_;
     int after_release_;
     Distances distances_;
-    int most_frames_, best_presses_;
+    int most_frames_, too_many_presses_, best_presses_ = never;
     std::optional<Route> best_;
 
     std::vector<Visit> visits_;
@@ -354,7 +374,8 @@ std::optional<Route> quick_route(const Turn& turn, Placement placement) {
 }
 
 Route simplest_route(const Turn& turn, Placement placement, const Route& fastest) {
-    QuickSearch search(turn, placement, Aim::fewest_presses, fastest.frames + few_frames, count_presses(fastest.keys));
+    QuickSearch search(turn, placement, Aim::fewest_presses, fastest.frames + few_frames,
+                       count_presses(fastest.keys) + 1);
     Route route = search.run({}, {}).value_or(fastest);
     route.proved = fastest.proved && route.frames == fastest.frames;
     return route;

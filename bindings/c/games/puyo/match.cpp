@@ -2,7 +2,6 @@
 
 #include "games/puyo/values.hpp"
 #include "handles.hpp"
-#include "subpixel/puyo/finesse.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
@@ -39,19 +38,5 @@ subpixel_status subpixel_puyo_get_board(const subpixel_game* game, int32_t playe
         if (&engine.game() != &tsu()) fail(SUBPIXEL_ERROR_GAME, std::string(engine.game().name) + " has no Puyo board");
         range(0, engine.players() - 1).check("player", player);
         write_board(board, reinterpret_cast<const puyo::State*>(game->state.data())->players[player].board);
-    });
-}
-
-subpixel_status subpixel_puyo_keys(const subpixel_puyo_board* board, subpixel_puyo_placement placement,
-                                   const char* settings, int32_t speed, subpixel_input* inputs, size_t capacity,
-                                   size_t* needed) {
-    return guard([&] {
-        const auto rules = with_settings(RuleSet(tsu()), settings).as<puyo::Rules>();
-        if (speed != 0) tsu().field("speed").domain.check("speed", speed);
-        const puyo::Turn turn{read_settled_board(board), rules,
-                              speed != 0 ? static_cast<uint16_t>(speed) : rules.speeds[0]};
-        const std::optional<puyo::Route> route = fastest_route(turn, checked(placement));
-        if (!route) throw Error("no input reaches that placement at this speed");
-        write_array(inputs, capacity, needed, to_c(route->keys));
     });
 }

@@ -45,6 +45,13 @@ subpixel_status subpixel_puyo_find_route(const subpixel_puyo_board* board, subpi
     });
 }
 
+subpixel_status subpixel_puyo_keys(const subpixel_puyo_board* board, subpixel_puyo_placement placement,
+                                   const char* settings, int32_t speed, subpixel_input* inputs, size_t capacity,
+                                   size_t* needed) {
+    return subpixel_puyo_find_route(board, placement, settings, speed, SUBPIXEL_PUYO_QUICK, inputs, capacity, needed,
+                                    nullptr);
+}
+
 subpixel_status subpixel_puyo_review_keys(const subpixel_puyo_board* board, const char* settings, int32_t speed,
                                           const subpixel_input* inputs, size_t count, subpixel_puyo_review* review) {
     return guard([&] {

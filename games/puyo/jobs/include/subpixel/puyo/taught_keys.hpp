@@ -29,6 +29,6 @@ Json to_json(const TaughtKeys& taught);
 std::vector<std::string> taught_headings();
 std::vector<std::string> taught_cells(const TaughtKeys& taught);
 inline constexpr std::string_view taught_legend =
-    "The simplest keys have the fewest presses found within 4 frames of the fastest. A chance is that of a person\n"
+    "The simplest keys are the plainest found within 4 frames of the fastest. A chance is that of a person\n"
     "who makes every tap, but misses the end of each hold by about 60 ms.\n";
 }  // namespace subpixel::puyo

@@ -15,8 +15,8 @@ std::optional<Route> quick_route(const Turn& turn, Placement placement, const Pi
 /// How much slower than the fastest keys the simplest may be.
 inline constexpr int few_frames = 4;
 
-/// The keys with the fewest presses that a search of bounded work finds within `few_frames` of `fastest`, which it
-/// gives back if none are simpler.
+/// Keys within `few_frames` of `fastest`: steering at once and holding Down if that will do,
+/// or else those with the fewest presses that a search of bounded work finds. At worst, `fastest` itself.
 Route simplest_route(const Turn& turn, Placement placement, const Route& fastest);
 
 /// How many times a button goes down.
