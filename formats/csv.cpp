@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -12,6 +13,7 @@
 namespace subpixel {
 namespace {
 constexpr std::size_t chunk_bytes = 1 << 16;
+constexpr std::size_t usual_header_bytes = 512;
 constexpr std::size_t longest_row = 16 << 20;
 constexpr std::size_t most_columns = 16'384;  // As many as a spreadsheet has.
 
@@ -159,6 +161,7 @@ struct CsvReader::Parser {
     std::optional<InputFile> file;
     std::string_view unread;  ///< Without a file.
     std::string chunk;
+    std::string_view after_header;  ///< The rest of the first chunk, which a reader of the header alone never parses.
     std::optional<RowQueue> queue;
     char delimiter = ',';
     bool ended = false;
@@ -167,6 +170,7 @@ struct CsvReader::Parser {
     std::size_t line = 0;
 
     std::string_view next_chunk() {
+        if (!after_header.empty()) return std::exchange(after_header, {});
         if (file) {
             chunk.resize(chunk_bytes);
             return {chunk.data(), file->read(chunk)};
@@ -199,7 +203,9 @@ struct CsvReader::Parser {
                                     join(landmarks, "' or '")));
         }
         delimiter = layout.delimiter;
-        queue.emplace(delimiter).feed(opening);
+        const std::string_view start = opening.substr(0, usual_header_bytes);
+        after_header = opening.substr(start.size());
+        queue.emplace(delimiter).feed(start);
         while (next_row() && line < layout.header_line) {
         }
         if (cells.size() > most_columns)
