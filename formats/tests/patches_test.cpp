@@ -78,7 +78,7 @@ struct Toy {
                               Rule{"first", range(0, 0xFFFF), "", member<&Rules::first>(), Certainty::ours},
                               Rule{"step", range(0, 0x7FFF), "", member<&Rules::step>(), Certainty::ours},
                               Rule{"delay", range(0, 1000), "", member<&Rules::delay>(), Certainty::ours},
-                              Rule{"lost", range(0, 9), "", member<&Rules::lost>(), Certainty::ours},
+                              Rule{"lost", range(0, 9), "", member<&Rules::lost>(), Certainty::read_from_code},
                               Rule{"fix", on_off, "", member<&Rules::fix>(), Certainty::ours}};
     Cartridge cartridge{.name = "Toy (World)", .bank = 2};
     GameInfo game{.name = "toy", .rules = rules, .stock_rules = &stock, .cartridge = &cartridge};
