@@ -99,7 +99,8 @@ std::vector<Input> TraceReader::read_inputs() {
         more = next_row();
         if (more && inputs.empty()) has_state = row_has_state();
         const std::size_t blanks = has_state ? 0 : table_.blank_rows_passed();
-        if ((rows_ += blanks) > limits::frames) table_.fail(too_long);
+        rows_ += blanks;
+        if (rows_ > limits::frames) table_.fail(too_long);
         blank_steps_ += blanks;
         inputs.insert(inputs.end(), blanks, Input{});
         if (more) inputs.push_back(input_);

@@ -13,8 +13,10 @@ inline constexpr Domain radius = range(1, 64, unit::pixels);
 inline constexpr Domain charge_frames = range(1, 250, unit::steps);
 
 /// Access to a one-bit member, to which there can be no pointer.
+// NOLINTBEGIN(bugprone-macro-parentheses): Owner is a type.
 #define SUBPIXEL_SONIC_BIT_OF(Owner, name) \
     computed([](const Owner& s) -> bool { return s.name; }, [](Owner& s, int value) { s.name = value != 0; })
+// NOLINTEND(bugprone-macro-parentheses)
 #define SUBPIXEL_SONIC_BIT(name) SUBPIXEL_SONIC_BIT_OF(State, name)
 
 /// A field that traces leave out unless asked.

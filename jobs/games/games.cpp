@@ -66,6 +66,7 @@ Json to_json(const GamesResult& result) {
 std::string to_text(const GamesResult& result) {
     if (result.in_full) return reference_text(*result.games.front());
     std::vector<std::vector<std::string>> rows;
+    rows.reserve(result.games.size());
     for (const GameInfo* game : result.games) {
         rows.push_back({std::string(game->name), std::string(game->title),
                         fmt::format("{:.2f} steps a second", game->steps_per_second()),

@@ -130,6 +130,7 @@ Json to_json(const CompareResult& result) {
 
 std::string to_text(const CompareResult& result) {
     std::vector<std::vector<std::string>> rows;
+    rows.reserve(result.runs.size());
     for (const Outline& run : result.runs) {
         rows.push_back({run.name, fmt::format("travels {:7.2f} px", run.travel),
                         fmt::format("rises {:6.2f} px", run.rise),

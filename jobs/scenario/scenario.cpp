@@ -25,6 +25,7 @@ Node document_for_map(const Path& map, const Overrides& overrides) {
 void override_level(Node& document, const Overrides& overrides) {
     if (!overrides.solid.empty()) {
         std::vector<Node> layers;
+        layers.reserve(overrides.solid.size());
         for (const std::string& name : overrides.solid) layers.push_back(Node::of_text(name));
         document.set("solid", Node::of_list(std::move(layers)));
     }

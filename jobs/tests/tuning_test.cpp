@@ -197,7 +197,8 @@ PlanFile plan_on(const std::string& head, const std::string& text, const std::st
     for (const std::string& ending : endings) {
         const std::string name = std::to_string(plan.size()) + ".toml";
         scratch.write(name, text + ending);
-        plan += "\n[[jump]]\ncase = '" + name + "'\n" + move;
+        plan += "\n[[jump]]\ncase = '" + name + "'\n";
+        plan += move;
     }
     return load_plan(scratch.write("plan.toml", plan));
 }

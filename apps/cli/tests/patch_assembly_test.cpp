@@ -25,7 +25,7 @@ std::string assembled(const SonicPatch& patch) {
         contents_of("games/sonic/patches/rev01.inc") + contents_of("games/sonic/patches/" + patch.name + ".asm");
     for (const auto& [symbol, value] : patch.equates) {
         const std::size_t line = source.find("\n" + symbol + "\t") + 1;
-        source.replace(line, source.find('\n', line) - line, symbol + " equ " + value);
+        source.replace(line, source.find('\n', line) - line, (symbol + " equ ").append(value));
     }
     for (const auto& hook : patch.hooks) source += "\t" + hook.second + "\n";
     Scratch folder;

@@ -61,6 +61,7 @@ struct SoloSummary {
 
 SoloSummary summary_of(const SoloGames& result) {
     std::vector<int> scores;
+    scores.reserve(result.games.size());
     for (const SoloGame& game : result.games) scores.push_back(game.best.score);
     std::sort(scores.begin(), scores.end());
     return {(scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2,

@@ -36,7 +36,7 @@ Pattern pattern_for(const Route& route) {
     std::stable_sort(holds.begin(), holds.end(), [](auto* a, auto* b) { return a->longest > b->longest; });
     for (Pattern::Run* hold : std::span(holds).first(std::min(holds.size(), most_timed_holds))) hold->ranged = true;
 
-    const auto enough = static_cast<std::size_t>(route.frames + few_frames + 1);
+    const std::size_t enough = static_cast<std::size_t>(route.frames) + few_frames + 1;
     pattern.runs.push_back({button::down, enough, enough});
     return pattern;
 }

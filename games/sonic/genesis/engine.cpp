@@ -11,7 +11,7 @@ void refuse_if(bool condition, const char* message) {
 }
 }  // namespace
 
-void check(const Player& state, const Rules& rules, const World& world) {
+void check(const Player& player, const Rules& rules, const World& world) {
     const bool is_sonic = rules.character == Character::sonic;
     refuse_if(rules.character == Character::tails && !rules.tails_playable,
               "this game has no character tails; use sonic2 or sonic3k, or set the rule tails_playable");
@@ -20,13 +20,13 @@ void check(const Player& state, const Rules& rules, const World& world) {
     refuse_if(has_drop_dash(rules) && !is_sonic, "drop_dash is for the character sonic, not tails or knuckles");
     refuse_if(rules.prototype_drop_dash && (!is_sonic || !rules.spindash),
               "prototype_drop_dash is for the character sonic, and needs the rule spindash");
-    refuse_if(state.super && !rules.super_form,
+    refuse_if(player.super && !rules.super_form,
               "this game has no super form; leave super out, or set the rule super_form");
-    refuse_if(state.super && !is_sonic, "super is modelled for the character sonic only, not tails or knuckles");
-    refuse_if(state.spindash && !rules.spindash, "this game has no spindash to start in; set the rule spindash");
-    refuse_if((state.drop_dash || state.jump_ability != 0) && !has_drop_dash(rules),
+    refuse_if(player.super && !is_sonic, "super is modelled for the character sonic only, not tails or knuckles");
+    refuse_if(player.spindash && !rules.spindash, "this game has no spindash to start in; set the rule spindash");
+    refuse_if((player.drop_dash || player.jump_ability != 0) && !has_drop_dash(rules),
               "a start with drop_dash or jump_ability needs the rule drop_dash");
-    refuse_if(state.ability != 0 && !(rules.character == Character::tails && rules.flight) &&
+    refuse_if(player.ability != 0 && !(rules.character == Character::tails && rules.flight) &&
                   rules.character != Character::knuckles,
               "a start with an ability needs the character knuckles, or tails with the rule flight");
     refuse_if(!world.terrain->springs().empty() && !rules.springs,
@@ -37,13 +37,13 @@ void check(const Player& state, const Rules& rules, const World& world) {
     check_bounds(world);
 }
 
-void begin(Player& state) {
-    state.curled = state.rolling && !state.roll_jumping;
-    if (state.spindash) state.animation = Animation::spindash;
-    if (state.rolling) state.animation = Animation::roll;
-    state.last_animation = state.animation;
-    state.pace = state.speed_shoes > 0 ? Pace::shoes : state.underwater ? Pace::wet : Pace::dry;
-    meet_swappers(state, state.x, state.y);
+void begin(Player& player) {
+    player.curled = player.rolling && !player.roll_jumping;
+    if (player.spindash) player.animation = Animation::spindash;
+    if (player.rolling) player.animation = Animation::roll;
+    player.last_animation = player.animation;
+    player.pace = player.speed_shoes > 0 ? Pace::shoes : player.underwater ? Pace::wet : Pace::dry;
+    meet_swappers(player, player.x, player.y);
 }
 
 State start_at(int x, int y) {
@@ -112,9 +112,10 @@ void give_speed_shoes(Player& player, const Rules& rules) {
     if (!player.underwater || !rules.shoes_water_fix) player.pace = Pace::shoes;
 }
 
-bool is_valid(const Player& s) {
-    return s.pace <= Pace::shoes && s.animation <= Animation::clamber && s.last_animation <= Animation::clamber &&
-           s.character <= Character::knuckles && button::abc.all({s.jump_buttons});
+bool is_valid(const Player& player) {
+    return player.pace <= Pace::shoes && player.animation <= Animation::clamber &&
+           player.last_animation <= Animation::clamber && player.character <= Character::knuckles &&
+           button::abc.all({player.jump_buttons});
 }
 
 void forget_the_stale(Player& player, const Rules& rules, const World& world, Keep keep, Company company) {

@@ -54,29 +54,30 @@ int rotation_of(const Player& s) {
 }
 }  // namespace
 
-Pose pose_of(const Player& s, const Rules& rules) {
+Pose pose_of(const Player& player, const Rules& rules) {
     // An object may have chosen another animation since, which shows from the next frame.
-    const Animation shown = s.last_animation;
+    const Animation shown = player.last_animation;
     const Script& script = scripts[std::min(static_cast<std::size_t>(shown), scripts.size() - 1)];
-    Pose pose{.animation = script.number,
-              .name = script.name,
-              .frame = (s.character == Character::tails ? script.tails : script.sonic).picture(s.animation_clock),
-              .facing_left = s.facing_left,
-              .visible = s.invulnerable == 0 || s.hurt || s.dead || ((s.invulnerable + 1) & 4) != 0,
-              .hitbox = hitbox_of(s, rules)};
-    const Stride stride(s.animation_clock);
+    Pose pose{
+        .animation = script.number,
+        .name = script.name,
+        .frame = (player.character == Character::tails ? script.tails : script.sonic).picture(player.animation_clock),
+        .facing_left = player.facing_left,
+        .visible = player.invulnerable == 0 || player.hurt || player.dead || ((player.invulnerable + 1) & 4) != 0,
+        .hitbox = hitbox_of(player, rules)};
+    const Stride stride(player.animation_clock);
     if (shown <= Animation::roll) pose.frame = stride.shown;
     // Only a frame among objects runs this clock, and it never leaves it at 0.
-    const bool is_timed = s.animation_clock != 0;
+    const bool is_timed = player.animation_clock != 0;
     if (shown == Animation::roll && is_timed) pose.facing_left = stride.ball_faces_left;
     if (script.number != 0) return pose;
-    if (is_timed ? stride.shows_push : s.pushing) {
+    if (is_timed ? stride.shows_push : player.pushing) {
         pose.animation = 4;
         pose.name = "push";
         return pose;
     }
-    pose.rotation = rotation_of(s);
-    if (is_running(s)) {
+    pose.rotation = rotation_of(player);
+    if (is_running(player)) {
         pose.animation = 1;
         pose.name = "run";
     }

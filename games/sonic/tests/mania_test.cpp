@@ -78,7 +78,10 @@ TEST_F(Mania, DetailChangesNoMovement) {
     State detailed = sonic;
     Pad pad;
     for (int frame = 0; frame < 20'000; ++frame) {
-        if (random() % 12 == 0) pad = Pad{static_cast<std::uint16_t>(random() & random())};
+        if (random() % 12 == 0) {
+            const auto half = random();
+            pad = Pad{static_cast<std::uint16_t>(half & random())};
+        }
         ASSERT_EQ(step(sonic, pad, rules, world), begin_frame(detailed, pad, rules, world).end_frame()) << frame;
         ASSERT_EQ(std::memcmp(&sonic, &detailed, offsetof(State, action)), 0) << frame;
         ASSERT_EQ(pose_of(sonic, rules).hitbox, pose_of(detailed, rules).hitbox) << frame;
@@ -111,8 +114,8 @@ TEST_F(Mania, DropDashesOutOfARollOnlyIfTheRuleAllows) {
 }
 
 TEST_F(Mania, FollowsASlopeUpAndDown) {
-    std::vector<std::uint8_t> hill;
-    for (int column = 0; column < 200; ++column) hill.push_back(std::min(column, 200 - column));
+    std::vector<std::uint8_t> hill(200);
+    for (int column = 0; column < 200; ++column) hill[column] = std::min(column, 200 - column);
     const Body body(600, flat_floor - 100, 400, 100);
     int highest = flat_floor;
     keys_among("R*160", [&](Contact& frame) {

@@ -71,6 +71,7 @@ subpixel_status subpixel_puyo_builder_candidates(const subpixel_puyo_builder* bu
     return guard([&] {
         const puyo::Advice advice = required(builder, "builder")->builder.advice();
         std::vector<subpixel_puyo_candidate> theirs;
+        theirs.reserve(advice.candidates.size());
         for (const puyo::Candidate& candidate : advice.candidates) theirs.push_back(candidate_for_c(candidate));
         write_array(candidates, capacity, needed, theirs);
     });

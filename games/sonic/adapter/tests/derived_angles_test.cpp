@@ -18,14 +18,16 @@ constexpr double per_radian = 128 / std::numbers::pi;
 std::shared_ptr<Terrain> draw(int side, const Solidity& is_solid, const TrueAngle& truth = {}) {
     CellMap map{.width = side, .height = side, .layers = {{"ground", {}, {}}}};
     for (int cell = 0; cell < side * side; ++cell) {
-        const double left = cell % side * 16 + 0.5, top = cell / side * 16 + 0.5;
+        const int row = cell / side;
+        const double left = cell % side * 16 + 0.5, top = row * 16 + 0.5;
         const int corners = is_solid(left - 1, top - 1) + is_solid(left + 16, top - 1) + is_solid(left - 1, top + 16) +
                             is_solid(left + 16, top + 16);
         CellMap::Tile tile{.is_whole = true};
         tile.mask.fill(corners == 4 ? 0xFFFF : 0);
         double sum_x = 0, sum_y = 0, count = 0;
         for (int pixel = 0; pixel < 256 && corners % 4 != 0; ++pixel) {
-            const double x = left + pixel % 16, y = top + pixel / 16;
+            const int line = pixel / 16;
+            const double x = left + pixel % 16, y = top + line;
             if (!is_solid(x, y)) continue;
             tile.mask[pixel / 16] |= 1U << pixel % 16;
             if (!truth || (is_solid(x - 1, y) && is_solid(x + 1, y) && is_solid(x, y - 1) && is_solid(x, y + 1)))
@@ -85,7 +87,7 @@ TEST(DerivedAngles, LeaveFlatGroundFlatBesideSlopesStepsAndRoundedCorners) {
 }
 
 /// How high he gets, running at a wall from 96 px before its curve begins.
-Value highest(const GameInfo& game, std::shared_ptr<Terrain> terrain, int x, int floor, int way, int speed) {
+Value highest(const GameInfo& game, const std::shared_ptr<Terrain>& terrain, int x, int floor, int way, int speed) {
     const int unit = &game == &mania::game ? 256 : 1;
     const std::array<std::pair<const Field*, Value>, 3> start{
         {{&game.field("x"), x}, {&game.field("y"), floor - 20}, {&game.field("ground_speed"), way * speed * unit}}};

@@ -69,7 +69,9 @@ struct CollapsingPlatform {
         }
         act.top_solid(o, ledge_of(o, o.half_width, 16, o.x));
         act.unload_if_far(o);
-        if (o.is(bearing) && (o.timer = word(o.timer - 1)) == 0) give_way(act, o);
+        if (!o.is(bearing)) return;
+        o.timer = word(o.timer - 1);
+        if (o.timer == 0) give_way(act, o);
     }
 };
 
