@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "subpixel/core/access.hpp"
 #include "subpixel/core/cartridge.hpp"
