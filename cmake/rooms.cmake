@@ -12,8 +12,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 endif()
 if(EMSCRIPTEN)
-  # It leaves out all exception handling unless told otherwise.
-  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexceptions>)
+  # It leaves out all exception handling unless told otherwise, and the whole program must handle them in one way.
+  set(SUBPIXEL_EXCEPTIONS -fexceptions CACHE STRING "Or -fwasm-exceptions, which is smaller and faster")
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${SUBPIXEL_EXCEPTIONS}>)
 endif()
 
 # Marks a target as our own code, which gets our warnings.
@@ -49,7 +50,7 @@ function(subpixel_publish name)
                                        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   subpixel_strict(${target})
   if(EMSCRIPTEN)
-    target_link_options(${target} INTERFACE -fexceptions)
+    target_link_options(${target} INTERFACE ${SUBPIXEL_EXCEPTIONS})
   endif()
   if(NOT PROJECT_IS_TOP_LEVEL)
     # Only what the embedding project links is built, and its warning options leave our headers alone.
