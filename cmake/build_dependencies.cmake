@@ -1,4 +1,6 @@
 # Builds a dependency from its source where the system has no copy, as on Windows and in a browser.
+include(${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
+
 set(SUBPIXEL_SOURCES ${PROJECT_BINARY_DIR}/sources CACHE PATH "Holds the source of each dependency that is built")
 
 # subpixel_use(NAME...) makes the targets of these dependencies.

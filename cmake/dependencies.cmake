@@ -22,6 +22,7 @@ subpixel_dependency(CLI11 2.1.2 libcli11-dev TARGET CLI11::CLI11)
 # The lab.
 subpixel_dependency(SDL2 2.26.5 libsdl2-dev TARGET SDL2::SDL2)
 subpixel_dependency(imgui 1.86 libimgui-dev HEADER imgui.h IN imgui LIBRARY imgui)
+subpixel_dependency(gif 5.2.1 libgif-dev HEADER gif_lib.h LIBRARY gif)
 
 # Tests and benchmarks.
 subpixel_dependency(GTest 1.12.1 libgtest-dev TARGET GTest::gtest_main)

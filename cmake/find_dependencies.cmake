@@ -5,6 +5,7 @@
 #   HEADER file [IN folder...]     It has none, so its target is NAME::NAME.
 #   LIBRARY name                   With HEADER, unless we use its headers alone.
 function(subpixel_dependency name version debian)
+  set_property(GLOBAL APPEND PROPERTY SUBPIXEL_DEPENDENCIES ${name})
   set_property(GLOBAL PROPERTY SUBPIXEL_DEPENDENCY_${name} VERSION ${version} DEBIAN ${debian} ${ARGN})
 endfunction()
 
