@@ -5,12 +5,11 @@
 #define HWY_TARGET_INCLUDE "resolver/resolver.cpp"
 // Highway's portable 128-bit vectors are off for g++ 12.2, over faults in operations that are not used here.
 #define HWY_BROKEN_EMU128 0
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__GNUC__)
 #define HWY_WANT_AVX3_DL
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3)
 #else
-// Elsewhere the compiler's own target is used. MinGW cannot align wide vectors on the stack, and vectors of unknown
-// size cannot be members of a struct.
+// Elsewhere the compiler's own target is used. Vectors of unknown size cannot be members of a struct.
 #define HWY_COMPILE_ONLY_STATIC
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #endif
