@@ -9,7 +9,7 @@ subpixel_dependency(fmt 9.1.0 libfmt-dev TARGET fmt::fmt)
 subpixel_dependency(tomlplusplus 3.3.0 libtomlplusplus-dev TARGET tomlplusplus::tomlplusplus)
 subpixel_dependency(nlohmann_json 3.11.2 nlohmann-json3-dev TARGET nlohmann_json::nlohmann_json)
 subpixel_dependency(pugixml 1.13 libpugixml-dev TARGET pugixml::pugixml)
-subpixel_dependency(csv 3.0.3 libcsv-dev HEADER csv.h LIBRARY csv)
+subpixel_dependency(libfccp 2016.05.25 libfccp-dev HEADER libfccp/csv.h IN ..)
 subpixel_dependency(ZLIB 1.2.13 zlib1g-dev TARGET ZLIB::ZLIB)
 subpixel_dependency(minizip 1.1 libminizip-dev HEADER minizip/zip.h LIBRARY minizip)
 subpixel_dependency(zstd 1.5.4 libzstd-dev HEADER zstd.h LIBRARY zstd)
@@ -30,7 +30,7 @@ subpixel_dependency(rapidcheck 08b5058 librapidcheck-dev HEADER rapidcheck.h LIB
 subpixel_dependency(benchmark 1.7.1 libbenchmark-dev TARGET benchmark::benchmark_main)
 
 # What a program must link if it uses our tools' static libraries.
-set(SUBPIXEL_TOOL_LIBRARIES fmt tomlplusplus nlohmann_json pugixml csv ZLIB minizip zstd stb)
+set(SUBPIXEL_TOOL_LIBRARIES fmt tomlplusplus nlohmann_json pugixml ZLIB minizip zstd stb)
 if(NOT EMSCRIPTEN)
   list(APPEND SUBPIXEL_TOOL_LIBRARIES TBB)
 endif()

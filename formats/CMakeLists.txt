@@ -1,7 +1,8 @@
+subpixel_use(libfccp)
 subpixel_room(formats
   PUBLIC subpixel::core
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
-          csv::csv minizip::minizip zstd::zstd stb::stb)
+          $<BUILD_INTERFACE:libfccp::libfccp> minizip::minizip zstd::zstd stb::stb)
 subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB zstd::zstd stb::stb)
 
 # RetroArch applies our patches in the tests, and hands the result to this core.

@@ -24,6 +24,7 @@ TEST(Csv, EveryWayOfSavingATraceGivesTheSameInput) {
              "My run, take 2\n\n,,\n frame , input \n\n1.0, R\n,\n2.0, RA\n3.0, .\n\n",
              "sep=;\ninput;frame\nR;11\nRA;12\n.;13\n",
              "input\nR\nRA\n.\n",
+             "On a 3.5\" disk\nnote;input\n\"a,b;\nc\";R\n5\" tall; \" RA \" \n\"\";\".\"",
          }) {
         EXPECT_EQ(keys_in(csv), "R RA .") << csv;
     }
@@ -35,6 +36,8 @@ TEST(Csv, FaultsAreNamedWithTheirLine) {
         {"frame,input\n1,R\n3,R\n", "t.csv:3: frame 3 follows frame 1"},
         {"frame,input\n1,R,7\n", "t.csv:2: this row has 3 cells"},
         {"frame,input\n1,R\n2,\"R\n3,R\n", "t.csv:3: a quote opens here"},
+        {"note,input\n\"a\r\nb\",R\r\r\nc,Q\n", "t.csv:4: unknown button 'Q'"},
+        {"input\nR\n\"" + std::string(17 << 20, '\n'), "t.csv:2: the row after this one is over the limit"},
         {"frame,input\n\"1,000\",R\n", "t.csv:2: frame is '1,000'"},
         {"frame,input,Input\n", "t.csv:1: two columns are named 'input'"},
         {"frame,buttons\n1,R\n", "needs a column named 'input'"},
@@ -63,6 +66,26 @@ TEST(Csv, RandomCellsSurviveAcrossManyChunks) {
         ASSERT_EQ(reader.cells()[1], cell);
     }
     EXPECT_FALSE(reader.next_row());
+}
+
+TEST(Csv, PlainRowsKeepTheirCellsAndLinesAcrossManyChunks) {
+    std::mt19937 random(1);
+    for (const std::string_view end : {"\n", "\r\n", "\r", "\r\r\n"}) {
+        std::vector<std::array<std::string, 3>> rows;
+        std::string csv = std::string("input,a,b").append(end);
+        while (csv.size() < 200'000) {
+            auto& row = rows.emplace_back();
+            row = {"R", std::string(random() % 140, 'a'), std::string(random() % 3, 'b')};
+            csv.append("R,").append(row[1]).append(random() % 2, ' ').append(",").append(row[2]).append(end);
+        }
+        CsvReader reader("t.csv", csv, landmark);
+        for (const auto& row : rows) {
+            ASSERT_TRUE(reader.next_row());
+            ASSERT_TRUE(std::equal(row.begin(), row.end(), reader.cells().begin(), reader.cells().end()));
+        }
+        EXPECT_EQ(reader.place(), "t.csv:" + std::to_string(rows.size() + 1));
+        EXPECT_FALSE(reader.next_row());
+    }
 }
 
 TEST(Trace, WithoutFrameNumbersOrAStateABlankRowIsAnIdleStep) {
