@@ -52,7 +52,8 @@ void check_overrides(const Node& document, const Overrides& overrides, std::vect
 void rebase(Node& table, std::string_view key, const Path& origin, const Path& destination) {
     const Node* entry = table.find(key);
     if (entry == nullptr || entry->kind() != Node::Kind::text) return;
-    const Path target = fs::absolute(beside(origin, entry->text()));
+    const Path named = entry->text();
+    const Path target = named.is_absolute() ? named : fs::absolute(beside(origin, entry->text()));
     table.set(key, Node::of_text(fs::proximate(target, fs::absolute(destination).parent_path()).generic_string()));
 }
 
@@ -96,6 +97,7 @@ std::optional<Path> input_beside(const Path& scenario, std::vector<std::string>*
 }
 
 Scenario make_scenario(Node document, const Path& path, const Overrides& overrides, LevelCache* cache) {
+    document.erase("lesson");  // A lesson is a scenario with this table, which only the lab reads.
     const Adapter& adapter = adapter_of(document);
     std::vector<std::string> notes;
     check_overrides(document, overrides, notes);

@@ -9,6 +9,7 @@
 #include "map_art.hpp"
 #include "object_art.hpp"
 #include "subpixel/sonic/games.hpp"
+#include "workings.hpp"
 
 namespace subpixel::sonic {
 namespace {
@@ -95,6 +96,10 @@ public:
             for (const ActObject& object : level_->act->objects) consider(LeftOut(object), 0, 0);
         }
         return nearest;
+    }
+
+    [[nodiscard]] std::vector<Working> explain(const Engine& engine, const void* state, Input input) const override {
+        return workings_of(*static_cast<const State*>(state), input.pads[0], engine.rules().as<Rules>(), world_);
     }
 
     [[nodiscard]] std::size_t objects_left_out() const override { return left_out_.size(); }

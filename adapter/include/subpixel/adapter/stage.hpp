@@ -25,6 +25,12 @@ struct LayerChoice {
     bool solid = false;
 };
 
+/// One part of what a step worked out: what the game does, and the sum or the values that it gave.
+struct Working {
+    std::string words;
+    std::string figures;
+};
+
 /// How one loaded scenario looks. Coordinates are the game's pixels.
 class Stage {
 public:
@@ -47,6 +53,11 @@ public:
     [[nodiscard]] virtual std::optional<std::string> caution(const void* /*state*/) const { return {}; }
     /// The object, modelled or not, that is likeliest to be acting on the player, such as "monitor at (1200, 640)".
     [[nodiscard]] virtual std::optional<std::string> nearest_object(const void* /*state*/) const { return {}; }
+    /// The parts of the step from `state` under `input`, in order, if it does something that the game can explain.
+    [[nodiscard]] virtual std::vector<Working> explain(const Engine& /*engine*/, const void* /*state*/,
+                                                       Input /*input*/) const {
+        return {};
+    }
     /// How many of the level's objects the engine does not run.
     [[nodiscard]] virtual std::size_t objects_left_out() const { return 0; }
 };
