@@ -88,8 +88,10 @@ public:
     // Touching
     [[nodiscard]] bool overlaps(const Rect& box) const {
         // One test of all four gaps: each alone is unpredictable, but together they nearly always miss.
-        return ((hitbox_.right - box.left) | (box.right - hitbox_.left) | (hitbox_.bottom - box.top) |
-                (box.bottom - hitbox_.top)) >= 0;
+        const int gaps = (hitbox_.right - box.left) | (box.right - hitbox_.left) | (hitbox_.bottom - box.top) |
+                         (box.bottom - hitbox_.top);
+        // The game compares the corners without sign, so boxes miss if just one begins above or left of the level.
+        return gaps >= 0 && ((box.top ^ hitbox_.top) | (box.left ^ hitbox_.left)) >= 0;
     }
     /// Hurts a player who can be hurt.
     void harm(int who, const Object& source);

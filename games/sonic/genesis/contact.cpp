@@ -105,7 +105,8 @@ bool Contact::is_attacking() const {
 void Contact::rebound(const Body& enemy) {
     Player& s = *player_;
     if (s.dead) return;
-    if (s.y_vel >= 0 && s.y < enemy.y()) {
+    // The game compares without sign, so from above the level's top he counts as below it.
+    if (s.y_vel >= 0 && static_cast<std::uint16_t>(s.y) < static_cast<std::uint16_t>(enemy.y())) {
         s.y_vel = word(-s.y_vel);
     } else {
         s.y_vel = word(s.y_vel + (s.y_vel < 0 ? rules_->rebound_speed : -rules_->rebound_speed));

@@ -151,6 +151,8 @@ Side Contact::top_solid(const Block& block, Memory& memory) {
     if (s.y_vel < 0 || s.x < block.box.left || s.x >= block.box.right || is_out_of_reach()) return Side::none;
     const int depth = s.y + radii().height + top_slack - block.box.top;
     if (depth <= 0 || depth > deepest) return Side::none;
+    // The game compares without sign, so feet inside the level miss a top that is above it.
+    if (block.box.top < 0 && block.box.top + depth >= 0) return Side::none;
     nudge(s, Direction::up, depth - (top_slack - 1));
     seat(memory);
     return Side::top;

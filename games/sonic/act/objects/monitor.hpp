@@ -105,7 +105,9 @@ struct Monitor {
 
     static bool touched(Act& act, Object& o, int who) {
         Player& player = act.player(who);
-        const bool bumps = player.y_vel < 0 && player.y - 16 >= o.y;
+        // Without sign, so near the level's top he always counts as underneath.
+        const bool is_under = static_cast<std::uint16_t>(player.y - 16) >= static_cast<std::uint16_t>(o.y);
+        const bool bumps = player.y_vel < 0 && is_under;
         const bool breaks = player.y_vel >= 0 && who == leader && player.animation == Animation::roll;
         if (bumps || breaks) player.y_vel = word(-player.y_vel);
         if (bumps) o.y_vel = -0x180;

@@ -26,12 +26,14 @@ struct Whisp {
             o.launch(0, 0);
             return o.become(resting);
         }
-        const auto towards = [](int speed, int from_player) {
-            return std::clamp(speed + (from_player < 0 ? 0x10 : -0x10), -top_speed, top_speed);
+        const auto towards = [](int speed, bool forwards) {
+            return std::clamp(speed + (forwards ? 0x10 : -0x10), -top_speed, top_speed);
         };
         const Offset from = act.from_nearest(o);
         o.flip_x = from.x < 0;
-        o.launch(towards(o.x_vel, from.x), towards(o.y_vel, from.y));
+        // The game compares heights without sign, so whatever is above the level's top counts as far below.
+        const bool is_higher = static_cast<std::uint16_t>(o.y) < static_cast<std::uint16_t>(o.y - from.y);
+        o.launch(towards(o.x_vel, from.x < 0), towards(o.y_vel, is_higher));
         o.move();
     }
 
