@@ -23,7 +23,7 @@ std::string_view unquoted(std::string_view text) {
 }  // namespace
 
 bool Condition::text_holds(const void* state) const {
-    thread_local std::string seen;
+    std::string seen;
     field->access.get_text(state, seen);
     return (seen == text) == (comparison == Comparison::equal);
 }

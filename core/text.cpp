@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <ios>
 #include <limits>
 #include <locale>
 #include <numeric>
-#include <sstream>
 
 namespace subpixel {
 namespace {
@@ -94,16 +94,17 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 
 std::optional<double> parse_decimal(std::string_view text) {
     if (const auto value = parse_short_decimal(text)) return value;
-    // A stream, because not every standard library that we build with has from_chars for doubles.
-    thread_local std::istringstream stream = [] {
-        std::istringstream classic;
-        classic.imbue(std::locale::classic());
-        return classic;
-    }();
-    stream.clear();
-    stream.str(std::string(trim(text)));
+    // Not every standard library that we build with has from_chars for doubles, and strtod follows the host's locale.
+    struct Reader : std::num_get<char, const char*> {
+        Reader() { format.imbue(std::locale::classic()); }
+        std::ios format{nullptr};
+    };
+    static Reader reader;
+    text = trim(text);
     double value = 0;
-    if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return {};
+    std::ios::iostate state = std::ios::goodbit;
+    reader.get(text.data(), text.data() + text.size(), reader.format, state, value);
+    if (state != std::ios::eofbit || !std::isfinite(value)) return {};
     return value;
 }
 

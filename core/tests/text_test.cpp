@@ -24,7 +24,8 @@ TEST(Text, DecimalsAreRoundedAsTheCompilerRoundsThem) {
     EXPECT_EQ(parse_decimal("0.3"), 0.3);
     EXPECT_EQ(parse_decimal("123456.789012345"), 123456.789012345);
     EXPECT_EQ(parse_decimal(" 1.5e2"), 150);
-    for (const char* text : {"", ".", "-.", "1.2.3", "1,5"}) EXPECT_EQ(parse_decimal(text), std::nullopt) << text;
+    for (const char* text : {"", ".", "-.", "1.2.3", "1,5", "1e", "1e3x", "1e999", "inf"})
+        EXPECT_EQ(parse_decimal(text), std::nullopt) << text;
 }
 
 TEST(Text, AMistypedNameGetsTheNearestOneAndAStrangeOneOnlyTheList) {
