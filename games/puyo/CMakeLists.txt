@@ -5,7 +5,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # balanced trees of ORs into lines. These save 4% of its time with AVX-512 and 16% with AVX2.
   set_source_files_properties(resolver/resolver.cpp PROPERTIES
                               COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-fno-tree-reassoc")
-  if(CMAKE_CXX_FLAGS MATCHES sanitize)
+  if(MINGW)
+    # g++ spills wide vectors as if Windows aligned the stack for them, which it does not (GCC bug 54412).
+    set_property(SOURCE resolver/resolver.cpp APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+  elseif(CMAKE_CXX_FLAGS MATCHES sanitize)
     # UBSan sees little of vector code, and these two would take this file from a quarter of a minute to a whole one.
     set_source_files_properties(resolver/resolver.cpp PROPERTIES
                                 COMPILE_OPTIONS "-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
