@@ -2,17 +2,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel {
 namespace {
+/// Whole numbers may have gaps among their labels.
+std::vector<std::string_view> labels_in_use(const Domain& domain) {
+    std::vector<std::string_view> labels(domain.labels.begin(), domain.labels.end());
+    std::erase(labels, "");
+    return labels;
+}
+
 Value parse_label(const Domain& domain, std::string_view text) {
     const auto found = std::find(domain.labels.begin(), domain.labels.end(), plain_name(text));
-    if (found != domain.labels.end()) return found - domain.labels.begin();
+    if (found != domain.labels.end() && !found->empty()) return found - domain.labels.begin();
     if (const auto index = parse_integer(text); index && domain.contains(*index)) return *index;
-    throw Error(unknown_name("value", text, domain.labels));
+    throw Error(unknown_name("value", text, labels_in_use(domain)));
 }
 
 Value parse_flag(std::string_view text) {
@@ -55,6 +63,12 @@ std::string Domain::format(Value value) const {
 std::string Domain::describe() const {
     if (kind == Kind::text) return "text";
     if (kind == Kind::flag) return "true or false";
-    return kind == Kind::enumeration ? join(labels) : std::to_string(min) + " to " + std::to_string(max);
+    if (kind == Kind::enumeration) return join(labels);
+    std::string named;
+    for (std::size_t value = 0; value < labels.size(); ++value) {
+        if (labels[value].empty()) continue;
+        named += (named.empty() ? " (" : ", ") + std::to_string(value) + " " + std::string(labels[value]);
+    }
+    return std::to_string(min) + " to " + std::to_string(max) + (named.empty() ? "" : named + ")");
 }
 }  // namespace subpixel

@@ -9,6 +9,9 @@ constexpr Domain pixel = range(0, 255, unit::pixels);
 constexpr Domain speed_size = range(0, 32767, unit::speed);
 constexpr Domain whole_rise = range(-128, 0, {"px/step", 1});
 constexpr Domain length = range(1, 255, unit::steps);
+constexpr std::array<std::string_view, 13> actions{"stand",   "run",       "crouch", "sword", "crouching_sword",
+                                                   "jump",    "air_sword", "",       "throw", "air_throw",
+                                                   "hold_on", "",          "climb"};
 
 constexpr std::array fields{
     Field{"x", pixel, "His feet, from the left",
@@ -25,10 +28,7 @@ constexpr std::array fields{
     Field{"airborne", on_off, "He neither stands nor holds on", member<&State::airborne>(), recorded},
     Field{"facing_left", on_off, "He faces left", member<&State::facing_left>(), recorded},
     Field{"attacking", on_off, "He cannot begin another swing", read_only(member<&State::attacking>()), recorded},
-    Field{"action", range(0, 12),
-          "0 stand, 1 run, 2 crouch, 3 sword, 4 crouching sword, 5 jump, 6 sword in the air, 8 throw, 9 throw in the "
-          "air, 10 hold on, 12 climb",
-          read_only(member<&State::action>()), recorded},
+    Field{"action", {.max = 12, .labels = actions}, "What he is doing", read_only(member<&State::action>()), recorded},
     Field{"contact", range(0, 255),
           "The sum of: 1 stopped and 2 held on the right, 4 stopped and 8 held on the left, 16 floor, 32 ladder, 128 "
           "loose",

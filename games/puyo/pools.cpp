@@ -15,7 +15,7 @@ struct Generator {
     }
 };
 
-// Both come from counting call depth in the game's code. No sequence from a console has confirmed them.
+// The stack pointer at the two calls, worked out from the game's code. No sequence from a console has confirmed them.
 constexpr std::uint32_t stack_in_range_draw = 0xFF7FE8;
 constexpr std::uint32_t stack_in_pool_shuffle = 0xFF7FF4;
 

@@ -9,6 +9,7 @@ namespace subpixel::puyo {
 namespace {
 constexpr std::array<std::string_view, 11> phase_names{"control", "locked", "settle",  "scan", "flash", "burst",
                                                        "fall",    "pause",  "garbage", "next", "dead"};
+constexpr std::array<std::string_view, 4> side_names{"up", "right", "down", "left"};
 constexpr Unit cell_fraction{"1/65536 cell"};
 constexpr Unit drop_speed{"1/65536 cell/step", 0x10000 / cell_pixels};
 constexpr Unit points{"points"}, puyos{"puyos"}, seconds{"s"};
@@ -60,8 +61,11 @@ constexpr auto player_fields() {
               recorded},
         Field{"offset2", range(0, last_offset, cell_fraction), "How far the pair has fallen through its cell",
               of_piece<Index, &Piece::offset>(), recorded},
-        Field{"rotation2", range(0, 3), "The child's side: 0 up, 1 right, 2 down, 3 left",
-              of_piece<Index, &Piece::rotation>(), recorded},
+        Field{"rotation2",
+              {.max = 3, .labels = side_names},
+              "The side of the axis that the child is on",
+              of_piece<Index, &Piece::rotation>(),
+              recorded},
         Field{"angle2", range(0, 255, unit::angle), "Where the child is drawn; a release waits for it",
               of_piece<Index, &Piece::angle>(), recorded, true, true},
         Field{"slide2", range(-slide_pixels, slide_pixels, unit::pixels), "How far the picture lags a sideways move",

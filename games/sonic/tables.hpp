@@ -6,6 +6,8 @@
 
 // The rows that both engines' tables have.
 namespace subpixel::sonic {
+inline constexpr std::array<std::string_view, 2> path_names{"a", "b"};
+inline constexpr Domain either_path{.max = 1, .labels = path_names};
 inline constexpr Domain coordinate = range(-32768, 32767, unit::pixels);
 inline constexpr Domain any_angle = range(0, 255, unit::angle);
 inline constexpr Domain few_frames = range(0, 255, unit::steps);

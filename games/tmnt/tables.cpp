@@ -12,6 +12,8 @@ constexpr Domain fraction = range(0, 255, unit::subpixels);
 constexpr Domain ticks = range(0, 255, unit::steps);
 constexpr Unit whole_speed{"px/step", 1};
 constexpr std::array<std::string_view, 4> turtles{"leonardo", "raphael", "michelangelo", "donatello"};
+constexpr std::array<std::string_view, 9> states{"standing", "walking",    "crouching", "",        "",
+                                                 "",         "floor_gone", "air",       "spinning"};
 
 template <Position8 State::*Axis>
 constexpr Access whole_pixels() {
@@ -32,9 +34,11 @@ constexpr std::array fields{
     Field{"y_sub", fraction, "Fraction of y", subpixels<&State::y>(), recorded},
     Field{"x_vel", any_speed, "Sideways speed, which the next step applies", member<&State::x_vel>(), recorded},
     Field{"y_vel", any_speed, "Downward speed, which the next step applies", member<&State::y_vel>(), recorded},
-    Field{"state", range(0, 8),
-          "0 standing, 1 walking, 2 crouching, 6 floor gone, 7 in the air, 8 after the spin began",
-          member<&State::action>(), recorded},
+    Field{"state",
+          {.max = 8, .labels = states},
+          "What he is doing; 8 lasts from the start of the spin until he lands",
+          member<&State::action>(),
+          recorded},
     Field{.name = "counter",
           .domain = ticks,
           .meaning = "Steps since take-off, up to high_tick",
@@ -57,6 +61,12 @@ constexpr std::array fields{
           .domain = one_of(turtles),
           .meaning = "Who plays, by name or from 0; only the swings differ",
           .access = member<&State::turtle>(),
+          .certainty = recorded,
+          .traced = false},
+    Field{.name = "airborne",
+          .domain = on_off,
+          .meaning = "He has no floor under him",
+          .access = computed([](const State& s) { return s.action >= Action::floor_gone; }),
           .certainty = recorded,
           .traced = false},
 };

@@ -2,6 +2,7 @@
 #include <random>
 #include <set>
 
+#include "subpixel/analysis/condition.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/core/text.hpp"
@@ -99,9 +100,28 @@ TEST_F(EveryGame, HasAScenarioHereAndSoundTables) {
     }
 }
 
+TEST_F(EveryGame, EachLabelOfAFieldStandsForItsNumberInAGoal) {
+    std::size_t numbered = 0;
+    for (const Scenario& scenario : scenarios()) {
+        for (const Field& field : scenario.game().fields) {
+            const auto labels = field.domain.labels;
+            for (std::size_t value = 0; value < labels.size(); ++value) {
+                const std::string goal = std::string(field.name) + " == '" + std::string(labels[value]) + "'";
+                if (labels[value].empty()) {
+                    EXPECT_THROW(parse_condition(scenario.game(), goal), Error) << goal;
+                } else {
+                    EXPECT_EQ(parse_condition(scenario.game(), goal).value, static_cast<Value>(value)) << goal;
+                }
+                numbered += field.domain.kind == Domain::Kind::integer ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(numbered, 0U);
+}
+
 TEST_F(EveryGame, HasACurrentReferencePage) {
     for (const Adapter& adapter : catalog()) {
-        const std::string page = "docs/reference/" + std::string(adapter.game->name) + ".md";
+        const std::string page = "docs/reference/" + reference_page_name(*adapter.game) + ".md";
         EXPECT_TRUE(testing::contents_of(page) == reference_page(*adapter.game))
             << page << " is stale; run ./dev reference";
     }

@@ -57,7 +57,7 @@ inline constexpr auto fields = std::to_array<Field>({
            member<&Player::spindash_charge>(), Certainty::recorded}),
     {"move_lock", few_frames, "Grounded frames left in which Left and Right are ignored", member<&Player::move_lock>(),
      Certainty::recorded},
-    {"path", range(0, 1), "The collision path: 0 is a, 1 is b", SUBPIXEL_GENESIS_BIT(path_b), Certainty::recorded},
+    {"path", either_path, "The collision path that he is on", SUBPIXEL_GENESIS_BIT(path_b), Certainty::recorded},
     hidden({"ability", range(0, 255),
             "Tails: 1 sinks, 2 to 31 flap. Knuckles: 1 glide, 2 drop, 3 slide, 4 climb, 5 clamber",
             member<&Player::ability>(), Certainty::recorded}),

@@ -12,12 +12,13 @@ inline constexpr std::array<std::string_view, 2> truth_names{"false", "true"};
 inline constexpr std::array<std::string_view, 5> shield_names{"none", "blue", "fire", "lightning", "bubble"};
 inline constexpr std::array<std::string_view, 9> action_names{
     "ground", "air", "roll", "crouch", "look_up", "spindash", "drop_dash", "bubble_drop", "hurt"};
-
-/// Whole numbers, of which the first few may also be typed by name.
-constexpr Domain or_by_name(Domain numbers, std::span<const std::string_view> names) {
-    numbers.labels = names;
-    return numbers;
-}
+inline constexpr auto animation_names = [] {
+    std::array<std::string_view, clips.size()> names{};
+    // The game has two ways of being bored, and a label can stand for only one.
+    for (std::size_t i = 0; i < names.size(); ++i)
+        names[i] = i > 0 && clips[i].name == clips[i - 1].name ? "" : clips[i].name;
+    return names;
+}();
 
 template <std::int32_t State::*Place, std::int16_t State::*Seen>
 constexpr Access whole_pixels() {
@@ -115,7 +116,7 @@ inline constexpr auto fields = std::to_array<Field>({
      member<&State::jump_ability>(), recorded},
     {"drop_dash", on_off, "The Drop Dash is charged; it launches on the frame after touchdown",
      doing<Action::drop_dash, Animation::drop_dash, Animation::ball>(), recorded},
-    hidden({"path", range(0, 1), "The collision path: 0 is a, 1 is b", SUBPIXEL_SONIC_BIT(path_b), recorded}),
+    hidden({"path", either_path, "The collision path that he is on", SUBPIXEL_SONIC_BIT(path_b), recorded}),
     hidden({"super", on_off, "Super Sonic; it never runs out", SUBPIXEL_SONIC_BIT(super), recorded}),
     hidden({"on_object", on_off, "Standing on an object; the game keeps no such flag",
             computed([](const State& s) { return !s.airborne && (s.stood || s.on_object != 0); }), recorded}),
@@ -133,8 +134,11 @@ inline constexpr auto fields = std::to_array<Field>({
             recorded}),
     hidden({"shield", one_of(shield_names), "It takes one hit; an elemental one also takes the Drop Dash's press",
             member<&State::shield>(), recorded}),
-    hidden({"invincible", or_by_name(many_frames, truth_names),
-            "Frames of invincibility left; setting it to true or 1 makes it last for good", invincibility, recorded}),
+    hidden({"invincible",
+            {.max = many_frames.max, .unit = unit::steps, .labels = truth_names},
+            "Frames of invincibility left; setting it to true or 1 makes it last for good",
+            invincibility,
+            recorded}),
     hidden({"speed_shoes", many_frames, "Frames of speed shoes left", timer<&State::speed_shoes>(), recorded}),
     hidden(
         {"drown_timer", many_frames, "Frames spent under water without air", timer<&State::drown_timer>(), recorded}),
@@ -150,15 +154,18 @@ inline constexpr auto detailed_fields = [] {
         return std::find_if(rows.begin(), rows.end(), [&](const Field& field) { return field.name == name; });
     };
     std::for_each(named("on_object"), named("action"), [](Field& field) { field.traced = true; });
-    named("shield")->domain = or_by_name(range(0, shield_names.size() - 1), shield_names);
+    named("shield")->domain = {.max = shield_names.size() - 1, .labels = shield_names};
     return joined(
         rows,
         std::to_array<Field>({
             inert({"pushing", on_off, "The animation is that of pushing",
                    computed([](const State& s) { return s.animation == Animation::push; }), recorded}),
             {"dead", on_off, "Falling out of the view", read_only(member<&State::dead>()), recorded},
-            inert({"animation", range(0, clips.size() - 1), "The game's number for it",
-                   read_only(member<&State::animation>()), recorded}),
+            inert({"animation",
+                   {.max = clips.size() - 1, .labels = animation_names},
+                   "By the game's own numbers",
+                   read_only(member<&State::animation>()),
+                   recorded}),
             inert({"animation_frame", range(0, 255), "Its frame, from 0", member<&State::animation_frame>(), recorded}),
             inert({"rotation", range(-3, 515), "The sprite's, clockwise, in 512ths of a turn",
                    member<&State::rotation>(), recorded}),

@@ -10,6 +10,8 @@ std::vector<const Field*> own_fields(const GameInfo& game);
 
 /// A game's fields, rules, presets and events, for a terminal.
 std::string reference_text(const GameInfo& game);
-/// The same as a page of Markdown.
+/// Games whose names differ only from the first digit on, as sonic1 and sonic3k do, are versions that share a page.
+std::string reference_page_name(const GameInfo& game);
+/// That page, in Markdown.
 std::string reference_page(const GameInfo& game);
 }  // namespace subpixel
