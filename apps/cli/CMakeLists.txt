@@ -1,13 +1,7 @@
-# A folder named after a game holds the commands that only that game has.
-subpixel_sources(sources ${SUBPIXEL_GAMES})
-if(NOT SUBPIXEL_CAPTURE)
-  list(FILTER sources EXCLUDE REGEX "/(capture|sync)\\.cpp$")
-endif()
+subpixel_sources(sources)
 add_executable(subpixel ${sources})
-target_include_directories(subpixel PRIVATE .)
-target_link_libraries(subpixel PRIVATE subpixel::jobs CLI11::CLI11 fmt::fmt
-                      $<TARGET_NAME_IF_EXISTS:subpixel_capture> $<TARGET_NAME_IF_EXISTS:subpixel_puyo_jobs>)
-set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(subpixel PRIVATE subpixel::commands CLI11::CLI11 fmt::fmt)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 set_target_properties(subpixel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 subpixel_strict(subpixel)
 if(MINGW)

@@ -1,10 +1,4 @@
-#include "command.hpp"
-#include "long_job.hpp"
+#include "command_line.hpp"
 #include "system.hpp"
 
-int main(int argc, char** argv) {
-    using namespace subpixel::cli;
-    use_plain_output();
-    handle_signals();
-    return static_cast<int>(run_command_line(arguments_of(argc, argv)));
-}
+int main(int argc, char** argv) { return subpixel::cli::run_command_line(subpixel::cli::arguments_of(argc, argv)); }

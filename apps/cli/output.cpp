@@ -18,10 +18,6 @@ void print_text(std::string_view text) { fmt::print("{}", text); }
 void print_note(std::string_view note) { print_aside("note: ", note); }
 void print_error(std::string_view message) { print_aside("subpixel: ", message); }
 
-void print_notes(std::span<const std::string> notes) {
-    for (const std::string& note : notes) print_note(note);
-}
-
 const Control& terminal() {
     static const Control control{.on_note = print_note};
     return control;

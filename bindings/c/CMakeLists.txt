@@ -1,12 +1,12 @@
-# A folder of games/ holds the functions that only that game has, and its tools/ that game's jobs. A game needs none.
+# A folder of games/ holds the functions that only that game has. A game needs none.
 list(TRANSFORM SUBPIXEL_GAMES PREPEND games/ OUTPUT_VARIABLE folders)
 if(SUBPIXEL_TOOLS)
-  list(TRANSFORM folders APPEND /tools OUTPUT_VARIABLE game_tools)
-  list(APPEND folders tools ${game_tools})
+  list(APPEND folders tools)
 endif()
 subpixel_sources(sources ${folders})
 
-if(EMSCRIPTEN)
+# WebAssembly and Python's module each take it in whole.
+if(EMSCRIPTEN OR SKBUILD)
   add_library(subpixel_c STATIC ${sources})
 else()
   add_library(subpixel_c SHARED ${sources})
@@ -14,9 +14,8 @@ endif()
 subpixel_publish(c)
 target_compile_definitions(subpixel_c PRIVATE SUBPIXEL_BUILDING)
 set_source_files_properties(basics.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(subpixel_c PRIVATE subpixel::mechanics $<TARGET_NAME_IF_EXISTS:subpixel_jobs>
-                                         $<TARGET_NAME_IF_EXISTS:subpixel_sonic_adapter>
-                                         $<TARGET_NAME_IF_EXISTS:subpixel_puyo_jobs>)
+target_link_libraries(subpixel_c PRIVATE subpixel::mechanics $<TARGET_NAME_IF_EXISTS:subpixel_commands>
+                                         $<TARGET_NAME_IF_EXISTS:subpixel_sonic_adapter>)
 set_target_properties(subpixel_c PROPERTIES
   OUTPUT_NAME subpixel VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

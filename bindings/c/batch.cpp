@@ -37,8 +37,22 @@ subpixel_status subpixel_batch_get(const subpixel_batch* batch, size_t field, in
         check_size("count", count, required(batch, "batch")->count);
         check_array(values, count, sizeof(Value), "values");
         const Access access = numeric(row_at(batch->engine->game().fields, field, "field")).access;
-        const size_t size = batch->engine->state_size();
-        for (size_t i = 0; i < count; ++i) write_if_wanted(values + i, access.get(&batch->states[i * size]));
+        read_field(access, batch->states.data(), batch->engine->state_size(), count, values);
+    });
+}
+
+subpixel_status subpixel_batch_set(subpixel_batch* batch, size_t field, const int64_t* values, size_t count) {
+    return guard([&] {
+        check_size("count", count, required(batch, "batch")->count);
+        check_array(values, count, sizeof(Value), "values");
+        const Field& chosen = row_at(batch->engine->game().fields, field, "field");
+        Snapshot drafts = batch->states;
+        for (size_t i = 0; i < count; ++i) {
+            void* draft = &drafts[offset_of(batch, i)];
+            set_field(chosen, draft, read(values + i, "values"));
+            check_state(*batch->engine, draft);
+        }
+        batch->states = std::move(drafts);
     });
 }
 

@@ -22,7 +22,7 @@ void set(subpixel_game* game, const Field& field, Value value) {
 void change_rules(subpixel_game* game, const RuleSet& rules) {
     std::shared_ptr<const Engine> engine = game->engine->with_rules(rules);
     if (!engine->is_valid(game->state.data())) {
-        throw Error("the present state is impossible under those rules; call subpixel_reset first");
+        throw Error("the present state is impossible under those rules; reset the game first");
     }
     game->engine = std::move(engine);
 }
@@ -57,6 +57,32 @@ subpixel_status subpixel_run_both(subpixel_game* game, const subpixel_input* inp
             engine.run(game->state.data(), pads, nullptr, raised);
         };
         play_in_stretches(inputs, count, events, play, companion_events);
+    });
+}
+
+subpixel_status subpixel_run_columns(subpixel_game* game, const subpixel_input* inputs, size_t count,
+                                     const size_t* fields, size_t field_count, int64_t* values,
+                                     subpixel_events* events) {
+    return guard([&] {
+        const Engine& engine = engine_of(game);
+        std::vector<Access> columns;
+        for (const size_t index : read_array<size_t>(fields, field_count, "fields"))
+            columns.push_back(numeric(field_at(game, index)).access);
+        if (!columns.empty()) check_array(values, count, field_count * sizeof(Value), "rows of values");
+
+        // The states are kept for as many steps as stay in the cache, and then read one column at a time.
+        const size_t size = engine.state_size();
+        const size_t steps = std::clamp<size_t>(16384 / size, 1, stretch);
+        Snapshot history(steps * size);
+        play_in_stretches(inputs, count, events, [&](size_t first, std::span<const Input> pads, Events* raised) {
+            for (size_t done = 0; done < pads.size(); done += steps) {
+                const std::span<const Input> part = pads.subspan(done, std::min(steps, pads.size() - done));
+                engine.run(game->state.data(), part, history.data(), raised != nullptr ? raised + done : nullptr);
+                for (size_t column = 0; column < columns.size(); ++column)
+                    read_field(columns[column], history.data(), size, part.size(),
+                               values + column * count + first + done);
+            }
+        });
     });
 }
 

@@ -33,14 +33,26 @@ const Rule& rule_named(const subpixel_game* game, const char* name) {
 }
 
 const Field& numeric(const Field& field) {
-    if (field.access.get == nullptr) throw Error(std::string(field.name) + " is text; use subpixel_get_text");
+    if (field.access.get == nullptr)
+        throw Error(std::string(field.name) + " is text, not a number; in C, use subpixel_get_text");
     return field;
 }
 
-void accept_state(const Engine& engine, const Snapshot& draft, void* state) {
-    if (!engine.is_valid(draft.data())) {
-        throw Error("that is no state of " + std::string(engine.game().name) + " under these rules and in this world");
+void read_field(const Access& field, const std::byte* states, std::size_t size, std::size_t count, int64_t* values) {
+    const auto get = field.get;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Value value = get(states + i * size);
+        copy_bytes(values + i, &value, sizeof value);
     }
+}
+
+void check_state(const Engine& engine, const void* state) {
+    if (!engine.is_valid(state))
+        throw Error("that is no state of " + std::string(engine.game().name) + " under these rules and in this world");
+}
+
+void accept_state(const Engine& engine, const Snapshot& draft, void* state) {
+    check_state(engine, draft.data());
     copy_bytes(state, draft.data(), draft.size());
 }
 

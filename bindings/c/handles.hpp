@@ -47,7 +47,12 @@ const Rule& rule_named(const subpixel_game* game, const char* name);
 /// A field that can be read as a number.
 const Field& numeric(const Field& field);
 
-/// Replaces `state` with `draft`, unless that would be unsafe to step.
+/// Reads a numeric field of `count` states, each of `size` bytes, into the caller's array.
+void read_field(const Access& field, const std::byte* states, std::size_t size, std::size_t count, int64_t* values);
+
+/// Throws Error if the state would be unsafe to step.
+void check_state(const Engine& engine, const void* state);
+/// Replaces `state` with `draft`, if that passes the check.
 void accept_state(const Engine& engine, const Snapshot& draft, void* state);
 
 void save_state(const Engine& engine, const void* state, void* bytes, std::size_t capacity, std::size_t* needed);

@@ -95,6 +95,30 @@ TEST_P(EveryGame, ABatchStepsEachStateByItsOwnInput) {
     subpixel_batch_destroy(batch);
 }
 
+TEST_P(EveryGame, ARunIntoColumnsHasEachStepsFields) {
+    const std::vector<subpixel_input> inputs = random_inputs(5);
+    std::vector<size_t> fields;
+    for (size_t index = 0; index < about.fields.size(); ++index) {
+        if (about.fields[index].domain.kind != Domain::Kind::text) fields.push_back(index);
+    }
+    Unaligned<int64_t> values(fields.size() * inputs.size());
+    Unaligned<subpixel_events> events(inputs.size());
+    const Handle runner(GetParam());
+    ASSERT_TRUE(ok(
+        subpixel_run_columns(runner, inputs.data(), inputs.size(), Unaligned(fields), fields.size(), values, events)));
+
+    std::vector<int64_t> expected(fields.size() * inputs.size());
+    std::vector<subpixel_events> raised(inputs.size());
+    for (size_t frame = 0; frame < inputs.size(); ++frame) {
+        subpixel_step(game, inputs[frame], &raised[frame]);
+        for (size_t i = 0; i < fields.size(); ++i)
+            subpixel_get_at(game, fields[i], &expected[i * inputs.size() + frame]);
+    }
+    EXPECT_EQ(values.items(), expected);
+    EXPECT_EQ(events.items(), raised);
+    EXPECT_EQ(runner.saved(), game.saved());
+}
+
 TEST_P(EveryGame, EveryStateThatPlayReachesCanBeRestored) {
     const Handle other(GetParam());
     for (const subpixel_input input : random_inputs(2)) {

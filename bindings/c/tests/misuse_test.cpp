@@ -52,6 +52,7 @@ TEST_F(Misuse, NullPointersToAnyGame) {
     expect_null_checks(subpixel_clone, game, &made.game);
     expect_null_checks(subpixel_step, game, 0, nullptr);
     expect_null_checks(subpixel_run, game, inputs.data(), 1, nullptr);
+    expect_null_checks(subpixel_run_columns, game, inputs.data(), 1, &size, 1, &value, nullptr);
     expect_null_checks(subpixel_reset, game);
     expect_null_checks(subpixel_get, game, "x", &value);
     expect_null_checks(subpixel_get_at, game, 0, &value);
@@ -81,6 +82,7 @@ TEST_F(Misuse, NullPointersAndWrongSizesToABatch) {
     ASSERT_TRUE(ok(subpixel_batch_create(game, 1, &batch)));
     expect_null_checks(subpixel_batch_step, batch, inputs.data(), 1, nullptr);
     expect_null_checks(subpixel_batch_get, batch, 0, &value, 1);
+    expect_null_checks(subpixel_batch_set, batch, 0, &value, 1);
     expect_null_checks(subpixel_batch_save, batch, 0, saved.data(), saved.size(), nullptr);
     expect_null_checks(subpixel_batch_restore, batch, 0, saved.data(), saved.size());
     EXPECT_TRUE(fails(subpixel_batch_step(batch, inputs.data(), 2, nullptr), SUBPIXEL_ERROR_SIZE, "must be 1"));
@@ -89,6 +91,18 @@ TEST_F(Misuse, NullPointersAndWrongSizesToABatch) {
     EXPECT_TRUE(fails(subpixel_batch_restore(batch, 1, saved.data(), saved.size()), SUBPIXEL_ERROR_UNKNOWN));
     subpixel_batch_destroy(batch);
     subpixel_batch_destroy(nullptr);
+}
+
+TEST_F(Misuse, OneBadValueLeavesAWholeBatchAlone) {
+    subpixel_batch* batch = nullptr;
+    ASSERT_TRUE(ok(subpixel_batch_create(game, 2, &batch)) && ok(subpixel_find_field(game, "x", &size)));
+    const std::array<int64_t, 2> good{300, 400}, bad{500, INT64_MAX};
+    std::array<int64_t, 2> now{};
+    EXPECT_TRUE(ok(subpixel_batch_set(batch, size, good.data(), 2)));
+    EXPECT_TRUE(fails(subpixel_batch_set(batch, size, bad.data(), 2), SUBPIXEL_ERROR_INVALID));
+    EXPECT_TRUE(ok(subpixel_batch_get(batch, size, now.data(), 2)));
+    EXPECT_EQ(now, good);
+    subpixel_batch_destroy(batch);
 }
 
 TEST_F(Misuse, NullPointersToSonicAndTmnt) {
@@ -138,6 +152,7 @@ TEST_F(Misuse, NullPointersToTheTools) {
     subpixel_solution* solution = nullptr;
     subpixel_window window;
     expect_null_checks(subpixel_load, "problems/gap.toml", nullptr, &made.game);
+    expect_null_checks(subpixel_load_with, "problems/gap.toml", nullptr, nullptr, &made.game);
     expect_null_checks(subpixel_load_text, "game = 'puyo-tsu'", nullptr, nullptr, &made.game);
     expect_null_checks(subpixel_load_inputs, game, "examples/tmnt/gap.keys", inputs.data(), inputs.size(), nullptr);
     expect_null_checks(subpixel_solve, game, &objective, nullptr, &solution);

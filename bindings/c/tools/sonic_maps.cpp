@@ -1,6 +1,5 @@
-#include "handles.hpp"
 #include "subpixel/sonic/maps.hpp"
-#include "tools/requests.hpp"
+#include "tools/arguments.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
@@ -10,7 +9,8 @@ struct subpixel_sonic_map {
 };
 
 subpixel_status subpixel_sonic_map_load(const char* path, subpixel_sonic_map** map) {
-    return hand_over(map, [&] { return subpixel_sonic_map{sonic::read_map(path_from(path, "path")).objects}; });
+    return hand_over(map,
+                     [&] { return subpixel_sonic_map{sonic::read_map(path_from(required(path, "path"))).objects}; });
 }
 
 void subpixel_sonic_map_destroy(subpixel_sonic_map* map) { delete map; }

@@ -1,5 +1,5 @@
 #include "games/puyo/values.hpp"
-#include "subpixel/c/puyo_builder.h"
+#include "handles.hpp"
 #include "subpixel/puyo/builder_solo.hpp"
 
 using namespace subpixel;
@@ -45,14 +45,12 @@ subpixel_puyo_candidate candidate_for_c(const puyo::Candidate& ours) {
 subpixel_status subpixel_puyo_builder_create(const subpixel_puyo_board* board, const subpixel_puyo_pair* pairs,
                                              size_t pair_count, const subpixel_puyo_build_settings* settings,
                                              subpixel_puyo_builder** builder) {
-    return guard([&] {
-        write(builder, nullptr, "builder");
+    return hand_over(builder, [&] {
         std::vector<puyo::Pair> in_sight;
         for (const auto pair : read_array<subpixel_puyo_pair>(pairs, pair_count, "pairs")) {
             in_sight.push_back(checked(pair));
         }
-        puyo::Builder search(read_settled_board(board), in_sight, read_build_settings(settings));
-        write(builder, new subpixel_puyo_builder{std::move(search)}, "builder");
+        return subpixel_puyo_builder{{read_settled_board(board), in_sight, read_build_settings(settings)}};
     });
 }
 

@@ -1,6 +1,5 @@
 #include "games/puyo/values.hpp"
 #include "handles.hpp"
-#include "subpixel/c/puyo_opponent.h"
 #include "subpixel/puyo/coaching.hpp"
 #include "subpixel/puyo/computer.hpp"
 #include "subpixel/puyo/match.hpp"

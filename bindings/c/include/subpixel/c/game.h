@@ -24,6 +24,11 @@ SUBPIXEL_API subpixel_status subpixel_run(subpixel_game* game, const subpixel_in
 /* The same, and `companion_events`, which is optional too, receives what happened to a sidekick. */
 SUBPIXEL_API subpixel_status subpixel_run_both(subpixel_game* game, const subpixel_input* inputs, size_t count,
                                                subpixel_events* events, subpixel_events* companion_events);
+/* `subpixel_run` that also reads fields, by index, after each step. `values` has room for `field_count` columns of
+ * `count` values each, one column after another. */
+SUBPIXEL_API subpixel_status subpixel_run_columns(subpixel_game* game, const subpixel_input* inputs, size_t count,
+                                                  const size_t* fields, size_t field_count, int64_t* values,
+                                                  subpixel_events* events);
 /* Goes back to the start. */
 SUBPIXEL_API subpixel_status subpixel_reset(subpixel_game* game);
 
@@ -66,6 +71,9 @@ SUBPIXEL_API subpixel_status subpixel_batch_step(subpixel_batch* batch, const su
                                                  subpixel_events* events);
 /* Reads one field, by index, of every state. `count` must be the batch's own. */
 SUBPIXEL_API subpixel_status subpixel_batch_get(const subpixel_batch* batch, size_t field, int64_t* values,
+                                                size_t count);
+/* Writes that field of every state or, if one value is refused, of none. */
+SUBPIXEL_API subpixel_status subpixel_batch_set(subpixel_batch* batch, size_t field, const int64_t* values,
                                                 size_t count);
 /* Saves or restores one state, in the same form as a game's. */
 SUBPIXEL_API subpixel_status subpixel_batch_save(const subpixel_batch* batch, size_t index, void* bytes,

@@ -1,20 +1,16 @@
 /* The command line's jobs, with its reports. A library built without SUBPIXEL_TOOLS has none of these functions.
  *
- *     subpixel_verify_request request = {sizeof request};
- *     request.paths = &path;
- *     request.path_count = 1;
  *     subpixel_report* report;
- *     if (subpixel_verify(&request, NULL, &report) == SUBPIXEL_OK) puts(report->json);
+ *     if (subpixel_job("verify", "{\"path\": \"reference\"}", NULL, NULL, &report) == SUBPIXEL_OK) puts(report->text);
  *     subpixel_report_destroy(report);
- *
- * A request's members are the command's options, and 0 or NULL is the default of each. `control` is optional.
  */
 #ifndef SUBPIXEL_C_JOBS_H
 #define SUBPIXEL_C_JOBS_H
 
-#include "subpixel/c/tools.h"
+#include "subpixel/c/game.h"
 
-/* How you follow a job and stop it. The functions are optional, and their texts last only for the call. */
+/* How you follow a job and stop it. The functions are optional, and their texts last only for the call. They may
+ * be called on another thread than yours, but never on two at once. */
 typedef struct subpixel_control {
     size_t size;
     void* user;
@@ -30,107 +26,37 @@ typedef struct subpixel_report {
     int32_t yes;      /* The command would exit with 0: a route was found, the traces agree, and so on. */
     const char* json; /* As with --json. */
     const char* text; /* As without it. */
-    const void* data; /* A search's route, as subpixel_inputs, or a patch's bytes. */
+    const void* data; /* A route, as subpixel_inputs, from solve, hunt, window or chain; or patch's bytes. */
     size_t count;     /* Of those. */
 } subpixel_report;
 /* NULL is ignored. */
 SUBPIXEL_API void subpixel_report_destroy(subpixel_report* report);
 
-typedef struct subpixel_search_request {
-    size_t size;
-    subpixel_objective objective;
-    const char* allow;   /* Fields, with spaces between. */
-    const char* against; /* For a hunt: the second game's settings. */
-    const char* apart;   /* For a hunt, such as "x=32". */
-    /* Input from the game's present state. Its first `at` steps are kept, and the rest is the route to beat. */
-    const subpixel_input* inputs;
-    size_t input_count;
-    size_t at;
-    size_t max_frames;
-    size_t memory; /* Bytes. */
-    uint64_t max_states;
-    double time_limit;
-    subpixel_input buttons;
-    int32_t opposites;
-    int32_t threads;
-} subpixel_search_request;
+/* Runs the job that has a command's name, such as "solve". `code decode` and `code encode` are "decode" and "encode",
+ * and the job "jobs" lists all the others with their options.
+ *
+ * `options` is optional. It is a JSON object of the command's options, with `_` for `-` and positional ones in lower
+ * case. A list may be given as its only item, and NAME=VALUE pairs as an object:
+ *
+ *     {"scenario": "gap.toml", "goal": ["x >= 150", "state <= 1"], "set": {"gravity": 40}, "time_limit": 2}
+ *
+ * `game` is optional. For run, solve, hunt, window and patch it stands for the scenario: the job begins in the game's
+ * present state, under its present rules, and leaves it as it is. `control` is optional. */
+SUBPIXEL_API subpixel_status subpixel_job(const char* name, const char* options, const subpixel_game* game,
+                                          const subpixel_control* control, subpixel_report** report);
 
-/* `solve` and `hunt`, from the game's present state. */
-SUBPIXEL_API subpixel_status subpixel_search(const subpixel_game* game, const subpixel_search_request* request,
-                                             const subpixel_control* control, subpixel_report** report);
-SUBPIXEL_API subpixel_status subpixel_hunt(const subpixel_game* game, const subpixel_search_request* request,
-                                           const subpixel_control* control, subpixel_report** report);
+/* A job that is advanced a slice at a time, for a host that has one thread. */
+typedef struct subpixel_task subpixel_task;
 
-typedef struct subpixel_window_request {
-    size_t size;
-    subpixel_objective objective;
-    const char* keys; /* With ranges or without. */
-    size_t max_frames;
-    double jitter_ms; /* Negative for none at all. */
-} subpixel_window_request;
-
-/* `window`, from the game's start. */
-SUBPIXEL_API subpixel_status subpixel_report_window(const subpixel_game* game, const subpixel_window_request* request,
-                                                    const subpixel_control* control, subpixel_report** report);
-
-typedef struct subpixel_tune_request {
-    size_t size;
-    const char* plan; /* A path. */
-    const char* settings;
-    const char* disassembly;
-    const char* page; /* Where to write the HTML report. */
-    size_t trials;
-    uint32_t seed;
-    int32_t threads;
-    int32_t force;
-} subpixel_tune_request;
-
-SUBPIXEL_API subpixel_status subpixel_tune(const subpixel_tune_request* request, const subpixel_control* control,
-                                           subpixel_report** report);
-
-typedef struct subpixel_verify_request {
-    size_t size;
-    const char* const* paths; /* Scenarios, or folders to search for them. */
-    size_t path_count;
-    const char* settings;
-    const char* disassembly;
-    const char* rom;
-    int32_t resync;
-} subpixel_verify_request;
-
-/* A case that cannot be loaded is no error of the call's: the report lists it, and says no. */
-SUBPIXEL_API subpixel_status subpixel_verify(const subpixel_verify_request* request, const subpixel_control* control,
-                                             subpixel_report** report);
-
-typedef struct subpixel_diff_request {
-    size_t size;
-    const char* first; /* The paths of two traces. */
-    const char* second;
-    const char* const* names; /* Each is "THEIRS=OURS". */
-    size_t name_count;
-    const double* tolerance; /* With it, the traces are compared in decimal pixels. */
-    const char* game;
-    const char* plot; /* Where to write the SVG. */
-    const char* scenario;
-    int32_t force;
-} subpixel_diff_request;
-
-SUBPIXEL_API subpixel_status subpixel_diff(const subpixel_diff_request* request, const subpixel_control* control,
-                                           subpixel_report** report);
-
-typedef struct subpixel_patch_request {
-    size_t size;
-    const char* format;     /* "genie", "par", "cht", "ips", "bps" or "diff". */
-    const char* characters; /* With spaces between. */
-    const char* rom;
-    const char* disassembly;
-    const char* output; /* The report has the file's bytes with or without it. */
-    int32_t modified_rom;
-    int32_t force;
-} subpixel_patch_request;
-
-/* Turns the game's present rules into codes, a patch or a diff. */
-SUBPIXEL_API subpixel_status subpixel_patch(const subpixel_game* game, const subpixel_patch_request* request,
-                                            const subpixel_control* control, subpixel_report** report);
+/* As `subpixel_job`. The task keeps a copy of the game and of the control, so only `user` must outlive it. */
+SUBPIXEL_API subpixel_status subpixel_job_start(const char* name, const char* options, const subpixel_game* game,
+                                                const subpixel_control* control, subpixel_task** task);
+/* Works for about so long, and reports progress. `done` becomes 1 once the work is over or stopped. Only solve, hunt,
+ * window and tune can be sliced; the others do all their work in the first call. A job that fails cannot go on. */
+SUBPIXEL_API subpixel_status subpixel_job_advance(subpixel_task* task, double seconds, int32_t* done);
+/* Writes the job's files and gives its report, once. Before the work is done, this stops it as `on_progress` can. */
+SUBPIXEL_API subpixel_status subpixel_job_finish(subpixel_task* task, subpixel_report** report);
+/* NULL is ignored. Do not call it from the task's own callbacks. */
+SUBPIXEL_API void subpixel_job_destroy(subpixel_task* task);
 
 #endif

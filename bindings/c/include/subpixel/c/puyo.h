@@ -7,7 +7,7 @@
 #ifndef SUBPIXEL_C_PUYO_H
 #define SUBPIXEL_C_PUYO_H
 
-#include "subpixel/c/jobs.h"
+#include "subpixel/c/game.h"
 
 enum { SUBPIXEL_PUYO_WIDTH = 6, SUBPIXEL_PUYO_HEIGHT = 14, SUBPIXEL_PUYO_PLACEMENTS = 22 };
 
@@ -103,38 +103,5 @@ SUBPIXEL_API subpixel_status subpixel_puyo_create(const char* settings, uint32_t
 /* The present board of player 0 or 1. */
 SUBPIXEL_API subpixel_status subpixel_puyo_get_board(const subpixel_game* game, int32_t player,
                                                      subpixel_puyo_board* board);
-
-/* The options of the `chain` command. 0 or NULL is the default of each. */
-typedef struct subpixel_puyo_chain_request {
-    size_t size;
-    const char* board; /* Rows or a link; or the path of a text file with either, of a scenario, or of a CSV. */
-    const char* settings;
-    const char* pairs; /* "RG,BY,RB" */
-    const char* goal;  /* "chain exactly 4 and clear all" */
-    const char* output;
-    const char* plot;
-    const char* save;
-    const uint32_t* solo; /* The first seed, in place of a board. */
-    double time_limit;
-    int32_t restart;
-    int32_t chains;
-    int32_t all_clear;
-    int32_t all;
-    int32_t list; /* Negative to list none. */
-    int32_t finesse;
-    int32_t build;
-    int32_t games;
-    int32_t threads;
-    int32_t width;
-    int32_t depth;
-    int32_t guesses;
-    int32_t frames;
-    int32_t force;
-} subpixel_puyo_chain_request;
-
-/* `chain`, as a job like those of jobs.h; it too needs SUBPIXEL_TOOLS. A plan's keys are the report's `data`. A CSV
- * gives its totals, and its table only if there is an `output`. */
-SUBPIXEL_API subpixel_status subpixel_puyo_report_chain(const subpixel_puyo_chain_request* request,
-                                                        const subpixel_control* control, subpixel_report** report);
 
 #endif

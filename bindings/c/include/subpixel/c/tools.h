@@ -2,11 +2,15 @@
 #ifndef SUBPIXEL_C_TOOLS_H
 #define SUBPIXEL_C_TOOLS_H
 
-#include "subpixel/c/game.h"
+#include "subpixel/c/jobs.h"
 
 /* Makes the game that a scenario file describes. `settings` go on top of its rules. */
 SUBPIXEL_API subpixel_status subpixel_load(const char* path, const char* settings, subpixel_game** game);
-/* The same from a scenario's text. The files that it names are looked for in `folder`, which is optional. */
+/* The same with any of the options set, code, disassembly, rom, game and solid, in JSON as for `subpixel_job`. The
+ * option `fields` asks for a state that has those fields. `options` is optional, and so is `control`, for notes. */
+SUBPIXEL_API subpixel_status subpixel_load_with(const char* path, const char* options, const subpixel_control* control,
+                                                subpixel_game** game);
+/* `subpixel_load` from a scenario's text. The files that it names are looked for in `folder`, which is optional. */
 SUBPIXEL_API subpixel_status subpixel_load_text(const char* toml, const char* folder, const char* settings,
                                                 subpixel_game** game);
 /* Reads a movie, a trace or a key file, as one input for each of the game's steps. */
@@ -41,7 +45,7 @@ typedef struct subpixel_solution {
 } subpixel_solution;
 
 /* Finds the fewest frames from the game's present state to the objective. `options` is optional. Finding nothing is no
- * error. The solution is yours to destroy. `subpixel_search` has more options, and can be followed and stopped. */
+ * error. The solution is yours to destroy. `subpixel_job` has more options, and can be followed and stopped. */
 SUBPIXEL_API subpixel_status subpixel_solve(const subpixel_game* game, const subpixel_objective* objective,
                                             const subpixel_search_options* options, subpixel_solution** solution);
 /* NULL is ignored. */

@@ -1,0 +1,28 @@
+#include "subpixel/jobs/verify.hpp"
+
+#include "shared_options.hpp"
+
+namespace subpixel::commands {
+namespace {
+struct Verify {
+    VerifyRequest request;
+
+    void declare(Options& options) {
+        options.add("PATH", request.paths, "Scenarios, or folders to search for them");
+        options.require("PATH");
+        add_override_options(options, request.overrides);
+        options.add("--resync", request.resync, "After each mismatch, go on from the recorded row, and list them all");
+        options.json_help = "Print the counts and mismatches as JSON";
+    }
+
+    [[nodiscard]] Report run(const Caller& caller) const {
+        const VerifyResult result = verify(request, caller.control);
+        Report report = report_of(result, result.passed());
+        report.errors = result.errors;
+        return report;
+    }
+};
+}  // namespace
+
+const CommandInfo verify_command{"verify", "Replay recordings and compare every cell", make<Verify>};
+}  // namespace subpixel::commands
