@@ -23,8 +23,8 @@ struct ColumnPair {
         const double value_b = b->values[row_b];
         if (std::isnan(value_a) && std::isnan(value_b)) return true;
         // Text is empty until it first changes, which the other trace must not have seen yet either.
-        if (std::isnan(value_a)) return b->words.empty() || value_b == b->values[0];
-        if (std::isnan(value_b)) return a->words.empty() || value_a == a->values[0];
+        if (std::isnan(value_a)) return b->words.empty() || (b->opens_with_text && value_b == 0);
+        if (std::isnan(value_b)) return a->words.empty() || (a->opens_with_text && value_a == 0);
         if (a->words.empty() && b->words.empty())
             return std::abs(value_a - value_b) <= std::max(a->tolerance, b->tolerance);
         if (a->words.empty() || b->words.empty()) return a->text(row_a) == b->text(row_b);
@@ -108,6 +108,19 @@ private:
     std::vector<ColumnPair> pairs_;
     std::vector<ColumnPair> state_pairs_;
 };
+
+/// Keeps the frames from `begin` up to `end`, and at least one.
+void keep_frames(Table& table, std::int64_t begin, std::int64_t end) {
+    begin = std::clamp(begin, table.first_frame, table.end_frame() - 1);
+    end = std::clamp(end, begin + 1, table.end_frame());
+    for (Table::Column& column : table.columns) {
+        column.values.resize(table.row_of(end));
+        column.values.erase(column.values.begin(), column.values.begin() + (begin - table.first_frame));
+    }
+    table.rows = static_cast<std::size_t>(end - begin);
+    table.rows_dropped += table.row_of(begin);
+    table.first_frame = begin;
+}
 }  // namespace
 
 std::string Table::Column::text(std::size_t row) const {
@@ -147,5 +160,13 @@ std::optional<Divergence> first_divergence(const Table& a, const Table& b) {
     }
     if (a.end_frame() != b.end_frame()) return Divergence{end, {}};
     return {};
+}
+
+void drop_settled_rows(Table& a, Table& b, std::optional<std::int64_t> last_frame) {
+    const std::int64_t end = std::min(a.end_frame(), b.end_frame());
+    const std::int64_t frame = Comparison(a, b).first_difference(std::max(a.first_frame, b.first_frame), end);
+    if (frame < end) last_frame = frame;
+    const std::int64_t keep_to = last_frame ? *last_frame + longest_shift + rows_that_prove_a_shift : INT64_MAX;
+    for (Table* table : {&a, &b}) keep_frames(*table, frame - context_rows, keep_to);
 }
 }  // namespace subpixel

@@ -131,7 +131,8 @@ void append_keys(std::vector<Input>& inputs, std::string_view keys, Pad allowed)
         if (inputs.size() + steps > limits::frames) {
             throw Error(in_quotes(run) + " takes the input past the limit of 10 million frames");
         }
-        inputs.insert(inputs.end(), steps, input);
+        // libstdc++ 12's insert stalls on every element that it fills in, and takes five times as long.
+        std::fill_n(std::back_inserter(inputs), steps, input);
     });
 }
 

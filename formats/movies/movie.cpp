@@ -58,11 +58,12 @@ bool needs_six_buttons(const Movie& movie) {
 
 std::vector<Input> rows_of_steps(std::span<const Input> steps, int rows_per_step) {
     std::vector<Input> rows;
+    rows.reserve(steps.size());
     for (const Input step : steps) {
         const std::uint64_t count = std::uint64_t{step.lag} + rows_per_step;
         if (rows.size() + count > limits::frames)
             throw Error("the movie would be longer than the limit of 10 million frames");
-        rows.insert(rows.end(), static_cast<std::size_t>(count), Input(step.pads[0], step.pads[1]));
+        std::fill_n(std::back_inserter(rows), count, Input(step.pads[0], step.pads[1]));
     }
     return rows;
 }

@@ -120,6 +120,7 @@ bool CsvReader::next_row() {
 std::size_t CsvReader::blank_rows_passed() const { return parser_->rows->blanks_passed(); }
 char CsvReader::delimiter() const { return parser_->delimiter; }
 std::span<const std::string_view> CsvReader::cells() const { return parser_->rows->cells(); }
+std::span<const std::int32_t> CsvReader::plain_numbers() const { return parser_->rows->plain_numbers(not_plain); }
 std::string CsvReader::place() const { return fmt::format("{}:{}", parser_->name, parser_->rows->line()); }
 void CsvReader::fail(std::string_view message) const { throw Error(fmt::format("{}: {}", place(), message)); }
 }  // namespace subpixel

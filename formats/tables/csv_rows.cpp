@@ -37,6 +37,22 @@ std::uint64_t find_all(const char* block, char byte) {
     }
     return bits;
 }
+
+/// Works on all the digits at once, in one word, since a loop over them would be mispredicted.
+std::int32_t plain_number(std::string_view cell, std::int32_t otherwise) {
+    if (cell.size() == 1) return cell[0] >= '0' && cell[0] <= '9' ? cell[0] - '0' : otherwise;
+    if (cell.empty() || cell.size() > 8) return otherwise;
+    constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+    std::uint64_t digits = 0;
+    std::memcpy(&digits, cell.data(), 8);
+    const int negative = cell[0] == '-' ? 1 : 0;
+    digits ^= '0' * each_byte ^ static_cast<std::uint64_t>(negative * ('0' ^ '-'));  // The sign counts as a 0.
+    digits <<= 64 - 8 * cell.size();
+    if (((digits | (digits + (0x7F - 9) * each_byte)) & 0x80 * each_byte) != 0) return otherwise;
+    digits = (digits * 10 + (digits >> 8)) & 0x00FF'00FF'00FF'00FF;
+    digits = (digits * 100 + (digits >> 16)) & 0x0000'FFFF'0000'FFFF;
+    return static_cast<std::int32_t>(digits * 10'000 + (digits >> 32)) * (1 - 2 * negative);
+}
 }  // namespace
 
 inline std::size_t CsvRows::Next::in(std::string_view text, std::size_t from) {
@@ -87,6 +103,13 @@ CsvRows::Found CsvRows::next() {
         blanks += 1 + empty_lines;
     }
     return Found::end;
+}
+
+std::span<const std::int32_t> CsvRows::plain_numbers(std::int32_t otherwise) {
+    numbers_.resize(count_);
+    std::transform(cells().begin(), cells().end(), numbers_.begin(),
+                   [otherwise](std::string_view cell) { return plain_number(cell, otherwise); });
+    return numbers_;
 }
 
 void CsvRows::fit(std::size_t count) {

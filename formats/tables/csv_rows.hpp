@@ -20,6 +20,8 @@ public:
     Found next();
     /// Valid until the next row.
     [[nodiscard]] std::span<const std::string_view> cells() const { return {cells_.data(), count_}; }
+    /// See CsvReader.
+    std::span<const std::int32_t> plain_numbers(std::int32_t otherwise);
     /// Adds empty cells to the row, or drops empty ones from its end, until it has `count`.
     void fit(std::size_t count);
 
@@ -49,13 +51,14 @@ private:
     Source source_;
     char delimiter_;
     std::string buffer_;
-    std::size_t size_ = 0;  ///< Of the text. The buffer is longer.
+    std::size_t size_ = 0;  ///< Of the text. The buffer is a block longer, so that words can be read anywhere in it.
     std::size_t at_ = 0;
     std::string outline_;  ///< The text as the library reads it, made when a row first has a quote.
     Next line_feed_{'\n'}, return_{'\r'}, quote_{'"'}, space_{' '}, tab_{'\t'};
 
     std::vector<std::string_view> cells_;
     std::size_t count_ = 0;
+    std::vector<std::int32_t> numbers_;
     bool quoted_ = false;
     std::size_t line_ = 0;
     std::size_t next_line_ = 1;

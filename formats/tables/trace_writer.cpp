@@ -1,6 +1,6 @@
-#include <fmt/compile.h>
-
 #include <algorithm>
+#include <charconv>
+#include <utility>
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/formats/movie.hpp"
@@ -19,79 +19,79 @@ std::string input_cells(Input input, int players) {
     return cells;
 }
 
-std::size_t index_of_lag(std::span<const Field* const> columns) {
-    const auto is_lag = [](const Field* field) { return field->name == lag_column.name; };
-    return static_cast<std::size_t>(std::find_if(columns.begin(), columns.end(), is_lag) - columns.begin());
+inline char* append_number(char* end, Value value) {
+    if (value >= 0 && value <= 9) {  // Most cells are flags.
+        *end = static_cast<char>('0' + value);
+        return end + 1;
+    }
+    return value == absent ? end : std::to_chars(end, end + longest_number, value).ptr;
 }
+
+Value no_number(const void* /*state*/) { return absent; }
 }  // namespace
 
-TraceWriter::TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start)
+TraceWriter::TraceWriter(OutputFile& file, const std::vector<const Field*>& columns, int players, const void* start)
     : file_(file),
-      columns_(std::move(columns)),
-      lag_index_(index_of_lag(columns_)),
       players_(players),
-      buffer_(flush_at + (columns_.size() + 1) * (longest_number + 2)) {
-    append(leading_columns(players));
-    for (const Field* field : columns_) {
-        append(",");
-        append(field->name);
-        last_texts_.push_back(field->domain.kind == Domain::Kind::text ? field_text(*field, start) : "");
+      input_cells_(input_cells(last_input_, players)),
+      buffer_(flush_at + (columns.size() + 1) * (longest_number + 2)) {
+    std::string header(leading_columns(players));
+    for (const Field* field : columns) {
+        header.append(1, ',').append(field->name);
+        Column& column = columns_.emplace_back(Column{Column::Kind::number, field->access.get, 0, field, ""});
+        if (field->name == lag_column.name) {
+            column.kind = Column::Kind::lag;
+            column.get = no_number;
+        } else if (field->domain.kind == Domain::Kind::enumeration) {
+            column.kind = Column::Kind::label;
+        } else if (field->domain.kind == Domain::Kind::text) {
+            column.kind = Column::Kind::text;
+            column.get = no_number;
+            column.last_text = field_text(*field, start);
+        }
     }
-    append("\n");
+    used_ = static_cast<std::size_t>(append(buffer_.data(), header + '\n') - buffer_.data());
 }
 
 void TraceWriter::add_row(Input input, const void* state) {
-    append_number(++frame_);
-    buffer_[used_++] = ',';
-    append(input_cells(input, players_));
-    for (std::size_t column = 0; column < columns_.size(); ++column) {
-        const Field& field = *columns_[column];
-        buffer_[used_++] = ',';
-        if (column == lag_index_) {
-            append_number(input.lag);
-        } else if (field.domain.kind == Domain::Kind::text) {
-            append_text_field(column, state);
-        } else if (const Value value = field.access.get(state); value == absent) {
-            continue;
-        } else if (field.domain.kind == Domain::Kind::enumeration && field.domain.contains(value)) {
-            append(field.domain.labels[static_cast<std::size_t>(value)]);
-        } else {
-            append_number(value);
-        }
+    if (input != std::exchange(last_input_, input)) input_cells_ = input_cells(input, players_);
+    char* end = append_number(buffer_.data() + used_, ++frame_);
+    *end++ = ',';
+    end = append(end, input_cells_);
+    // Apart and unrolled, each column has a call of its own, whose target the processor can predict.
+#pragma GCC unroll 32
+    for (Column& column : columns_) column.value = column.get(state);
+    for (Column& column : columns_) {
+        *end++ = ',';
+        end = column.kind == Column::Kind::number ? append_number(end, column.value)
+                                                  : append_unusual(end, column, input, state);
     }
-    append("\n");
+    used_ = static_cast<std::size_t>(append(end, "\n") - buffer_.data());
 }
 
 void TraceWriter::finish() { file_.write({buffer_.data(), used_}); }
 
 /// Leaves room for a whole row of numbers, which are written without a check.
-void TraceWriter::append(std::string_view text) {
-    if (used_ + text.size() > flush_at) {
-        file_.write({buffer_.data(), used_});
-        file_.write(text);
-        used_ = 0;
-        return;
-    }
-    std::copy(text.begin(), text.end(), buffer_.data() + used_);
-    used_ += text.size();
+inline char* TraceWriter::append(char* end, std::string_view text) {
+    const auto used = static_cast<std::size_t>(end - buffer_.data());
+    if (used + text.size() <= flush_at) return std::copy(text.begin(), text.end(), end);
+    file_.write({buffer_.data(), used});
+    file_.write(text);
+    return buffer_.data();
 }
 
-inline void TraceWriter::append_number(Value value) {
-    char* at = buffer_.data() + used_;
-    if (value >= 0 && value <= 9) {  // Most cells are flags.
-        *at = static_cast<char>('0' + value);
-        ++used_;
-        return;
+char* TraceWriter::append_unusual(char* end, Column& column, Input input, const void* state) {
+    if (column.kind == Column::Kind::lag) return append_number(end, input.lag);
+    if (column.kind == Column::Kind::label) {
+        const Domain& domain = column.field->domain;
+        return domain.contains(column.value) ? append(end, domain.labels[static_cast<std::size_t>(column.value)])
+                                             : append_number(end, column.value);
     }
-    used_ += static_cast<std::size_t>(fmt::format_to(at, FMT_COMPILE("{}"), value) - at);
-}
-
-void TraceWriter::append_text_field(std::size_t column, const void* state) {
     text_.clear();
-    columns_[column]->access.get_text(state, text_);
-    if (text_ == last_texts_[column]) return;
-    append(text_);
-    std::swap(text_, last_texts_[column]);
+    column.field->access.get_text(state, text_);
+    if (text_ == column.last_text) return end;
+    std::swap(text_, column.last_text);
+    return append(end, column.last_text);
 }
 
 std::string inputs_csv(std::span<const Input> inputs) {

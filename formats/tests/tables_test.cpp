@@ -88,6 +88,23 @@ TEST(Csv, PlainRowsKeepTheirCellsAndLinesAcrossManyChunks) {
     }
 }
 
+TEST(Csv, PlainNumbersAreThoseThatTheStandardLibraryReads) {
+    std::mt19937 random(1);
+    constexpr std::string_view letters = "-00123456789999/:.\xB5";
+    std::string csv = "input,n\n";
+    for (int row = 0; row < 20'000; ++row) {
+        csv += random() % 4 == 0 ? "R,-" : "R,";
+        for (std::size_t size = random() % 10; size > 0; --size) csv += letters[random() % letters.size()];
+        csv += '\n';
+    }
+    for (CsvReader reader("t.csv", csv, landmark); reader.next_row();) {
+        const std::string_view cell = reader.cells()[1];
+        std::int64_t number = 0;
+        const bool is_plain = cell.size() <= 8 && parse_plain_integer(cell, number);
+        ASSERT_EQ(reader.plain_numbers()[1], is_plain ? number : CsvReader::not_plain) << cell;
+    }
+}
+
 TEST(Trace, WithoutFrameNumbersOrAStateABlankRowIsAnIdleStep) {
     EXPECT_EQ(keys_in("input\r\nR\r\n\"\"\r\n\"\"\r\nA\r\n"), "R .*2 A");
     EXPECT_EQ(keys_in("Title\n\ninput\n\nR\n\n\nA\n\n\n"), ". R .*2 A");

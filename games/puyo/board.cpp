@@ -11,10 +11,6 @@ namespace {
 constexpr std::string_view row_separators = " \t\r\n,/";
 constexpr std::size_t cell_count = board_width * board_height;
 
-// Text goes into the planes a row at a time, with one byte of a 64-bit word for each column.
-constexpr std::uint64_t each_column = 0x0101'0101'0101;
-constexpr int rows_per_byte = 8;
-
 constexpr std::uint8_t not_a_cell = 0x80;
 constexpr std::array<std::uint8_t, 256> cell_of_letter = [] {
     std::array<std::uint8_t, 256> cells{};
@@ -28,27 +24,37 @@ constexpr std::array<std::uint8_t, 256> cell_of_letter = [] {
 
 std::uint8_t cell_of(char letter) { return cell_of_letter[static_cast<unsigned char>(letter)]; }
 
+/// A letter's bit for each plane, 16 bits apart, and above those a bit if it is no cell.
+constexpr std::array<std::uint64_t, 256> planes_of_letter = [] {
+    std::array<std::uint64_t, 256> spread{};
+    for (std::size_t letter = 0; letter < spread.size(); ++letter) {
+        const std::uint64_t cell = cell_of_letter[letter];
+        spread[letter] = (cell & 1) | (cell >> 1 & 1) << 16 | (cell >> 2 & 1) << 32 | cell / not_a_cell << 48;
+    }
+    return spread;
+}();
+
 /// Reads whole rows with nothing between them. False if that is not what `text` is.
 bool read_rows(std::string_view text, Board& board) {
     if (text.empty() || text.size() % board_width != 0 || text.size() > cell_count) return false;
+    std::array<std::uint64_t, board_width> columns{};
+    for (const char* row = text.data() + text.size(); row != text.data();) {
+        row -= board_width;
+#pragma GCC unroll 6
+        for (int x = 0; x < board_width; ++x)
+            columns[x] = 2 * columns[x] + planes_of_letter[static_cast<unsigned char>(row[x])];
+    }
+    const std::size_t rows_above = board_height - text.size() / board_width;
     std::uint64_t seen = 0;
-    std::array<std::array<std::uint64_t, 2>, 3> halves{};
-    for (int y = board_height - static_cast<int>(text.size()) / board_width; y < board_height; ++y) {
-        std::uint64_t row = 0;
-        for (int x = 0; x < board_width; ++x) row |= std::uint64_t{cell_of(text[x])} << 8 * x;
-        text.remove_prefix(board_width);
-        seen |= row;
-        for (int plane = 0; plane < 3; ++plane) {
-            halves[plane][y / rows_per_byte] |= (row >> plane & each_column) << y % rows_per_byte;
-        }
+#pragma GCC unroll 6
+    for (int x = 0; x < board_width; ++x) {
+        const std::uint64_t column = columns[x] << rows_above;
+        board.planes[0].columns[x] = static_cast<std::uint16_t>(column);
+        board.planes[1].columns[x] = static_cast<std::uint16_t>(column >> 16);
+        board.planes[2].columns[x] = static_cast<std::uint16_t>(column >> 32);
+        seen |= column;
     }
-    for (int plane = 0; plane < 3; ++plane) {
-        const auto [upper, lower] = halves[plane];
-        for (int x = 0; x < board_width; ++x) {
-            board.planes[plane].columns[x] = (upper >> 8 * x & 0xFF) | (lower >> 8 * x & 0xFF) << rows_per_byte;
-        }
-    }
-    return (seen & each_column * not_a_cell) == 0;
+    return seen >> 48 == 0;
 }
 
 void check_letters(std::string_view run, std::size_t cells_before) {

@@ -8,7 +8,7 @@
 
 #include "checks/log_reader.hpp"
 #include "checks/tolerance.hpp"
-#include "subpixel/analysis/parallel.hpp"
+#include "subpixel/analysis/workers.hpp"
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/outputs.hpp"
@@ -59,21 +59,58 @@ bool is_compared(const std::string& column, const LogReader& other, const DiffRe
     return other.has(column) || (request.tolerance && is_fraction(column));
 }
 
-void read_tables(DiffResult& result, Logs& logs, const DiffRequest& request, const Control& control) {
-    // Faults are kept, so that of two it is always the first file's that is reported.
-    std::array<std::exception_ptr, 2> faults;
-    const auto read = [&](std::size_t side, const Control& own) {
+/// Whether there is a frame on which both tables have something in this column.
+bool overlaps(const Table& a, const Table& b, const std::string& name) {
+    const std::vector<double>& first = a.find(name)->values;
+    const std::vector<double>& second = b.find(name)->values;
+    for (auto frame = std::max(a.first_frame, b.first_frame); frame < std::min(a.end_frame(), b.end_frame()); ++frame) {
+        if (!std::isnan(first[a.row_of(frame)]) && !std::isnan(second[b.row_of(frame)])) return true;
+    }
+    return false;
+}
+
+/// Reads both files in step, a block at a time. Gives the columns of state in which no frame has had a cell in both.
+std::vector<std::string> read_tables(std::array<Table, 2>& tables, Logs& logs, const DiffRequest& request,
+                                     const Control& control) {
+    constexpr std::int64_t block_rows = 4096;
+    for (std::size_t side = 0; side < logs.size(); ++side) {
         const auto wanted = [&](const std::string& column) { return is_compared(column, logs.at(1 - side), request); };
-        try {
-            result.tables.at(side) = logs.at(side).read(wanted, request.tolerance.has_value(), own);
-        } catch (...) {
-            faults.at(side) = std::current_exception();
-        }
-    };
-    run_together([&] { read(0, control); }, [&] { read(1, {.cancel = control.cancel}); });
+        logs.at(side).read_into(tables.at(side), wanted, request.tolerance.has_value());
+    }
+    auto& [a, b] = tables;
+    std::vector<std::string> blank = shared_columns(a, b);
+    std::erase_if(blank, is_input_column);
+
+    Workers workers(2);
+    std::array<bool, 2> ended{};
+    std::array<std::exception_ptr, 2> faults;  // They are kept, so that of two it is the first file's that is reported.
+    for (std::size_t round = 0; !faults[0] && !(ended[0] && ended[1]); ++round) {
+        if (round % 16 == 0) control.progress({logs[0].place()});
+        control.throw_if_cancelled();
+        const std::int64_t lead = a.end_frame() - b.end_frame();
+        const std::array reads{!ended[0] && (ended[1] || lead < block_rows),
+                               !ended[1] && (ended[0] || -lead < block_rows)};
+        workers.for_each(2, [&](std::size_t side, std::size_t /*worker*/) {
+            try {
+                if (reads.at(side)) ended.at(side) = !logs.at(side).read_rows(block_rows);
+            } catch (...) {
+                faults.at(side) = std::current_exception();
+                ended.at(side) = true;
+            }
+        });
+        if (faults[0] || faults[1]) continue;
+        std::erase_if(blank, [&](const std::string& name) { return overlaps(a, b, name); });
+        // A plot shows every row, and any row may decide what a tolerance applies to.
+        if (request.plot || request.tolerance) continue;
+        const std::size_t shorter = a.end_frame() <= b.end_frame() ? 0 : 1;
+        std::optional<std::int64_t> last_frame;
+        if (ended.at(shorter)) last_frame = tables.at(shorter).end_frame() - 1;
+        drop_settled_rows(a, b, last_frame);
+    }
     for (const std::exception_ptr& fault : faults) {
         if (fault) std::rethrow_exception(fault);
     }
+    return blank;
 }
 
 void apply_tolerance(DiffResult& result, const Logs& logs, const DiffRequest& request, const Control& control) {
@@ -102,27 +139,18 @@ void note_what_is_left_out(const DiffResult& result, const Logs& logs, const Dif
         std::erase_if(alone,
                       [&](const std::string& column) { return is_compared(column, logs.at(1 - side), request); });
         if (!alone.empty()) control.note(fmt::format("not compared, as only {} has them: {}", name, list_of(alone)));
-        const std::int64_t others_first = result.tables.at(1 - side).first_frame;
-        if (result.tables.at(side).first_frame < others_first)
+        const std::int64_t others_first = result.tables.at(1 - side).opening_frame();
+        if (result.tables.at(side).opening_frame() < others_first)
             control.note(
                 fmt::format("only {} has frames before {}, so the comparison starts there", name, others_first));
     }
 }
 
-/// Whether there is a frame on which both tables have something in this column.
-bool overlaps(const Table& a, const Table& b, const std::string& name) {
-    const std::vector<double>& first = a.find(name)->values;
-    const std::vector<double>& second = b.find(name)->values;
-    for (auto frame = std::max(a.first_frame, b.first_frame); frame < std::min(a.end_frame(), b.end_frame()); ++frame) {
-        if (!std::isnan(first[a.row_of(frame)]) && !std::isnan(second[b.row_of(frame)])) return true;
-    }
-    return false;
-}
-
-void check_agreement(const Table& a, const Table& b, const Control& control) {
-    std::vector<std::string> blank = shared_columns(a, b);
-    std::erase_if(blank, is_input_column);
-    if (std::erase_if(blank, [&](const std::string& name) { return overlaps(a, b, name); }) == 0) {
+void check_agreement(const Table& a, const Table& b, std::vector<std::string> blank, const Control& control) {
+    std::vector<std::string> state = shared_columns(a, b);
+    std::erase_if(state, is_input_column);
+    std::erase_if(blank, [&](const std::string& name) { return a.find(name) == nullptr; });  // Folded into a position.
+    if (blank.size() == state.size()) {
         throw Error(blank.empty()
                         ? "the traces share only their input, so no state was compared; pair their other "
                           "columns with --map THEIRS=OURS"
@@ -156,11 +184,11 @@ DiffResult diff(const DiffRequest& request, const Control& control) {
     Logs logs{LogReader(request.paths[0], renames), LogReader(request.paths[1], renames)};
     check_pairing(logs, renames);
     DiffResult result{request.paths};
-    read_tables(result, logs, request, control);
+    const std::vector<std::string> blank = read_tables(result.tables, logs, request, control);
     if (request.tolerance) apply_tolerance(result, logs, request, control);
     result.divergence = first_divergence(result.tables[0], result.tables[1]);
     note_what_is_left_out(result, logs, request, control);
-    if (!result.divergence) check_agreement(result.tables[0], result.tables[1], control);
+    if (!result.divergence) check_agreement(result.tables[0], result.tables[1], blank, control);
 
     if (plot != nullptr) plot->write(plot_diff(result, scenario ? &*scenario : nullptr));
     outputs.commit();

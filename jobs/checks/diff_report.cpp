@@ -15,7 +15,7 @@ std::string describe(const DiffResult& diff) {
     const auto& [a, b] = diff.tables;
     if (!diff.divergence) {
         return fmt::format("The traces agree on all {} frames and {} columns.",
-                           a.end_frame() - std::max(a.first_frame, b.first_frame), shared_columns(a, b).size());
+                           a.end_frame() - std::max(a.opening_frame(), b.opening_frame()), shared_columns(a, b).size());
     }
     const Divergence& at = *diff.divergence;
     if (at.fields.empty()) {
@@ -40,8 +40,7 @@ std::string describe(const DiffResult& diff) {
 }
 
 /// The rows round the divergence, both files side by side, with a heading.
-std::vector<std::vector<std::string>> context_rows(const DiffResult& diff) {
-    constexpr int reach = 3;
+std::vector<std::vector<std::string>> context_table(const DiffResult& diff) {
     constexpr std::size_t most_columns = 5;
     if (!diff.divergence || diff.divergence->fields.empty()) return {};
     const auto& [a, b] = diff.tables;
@@ -53,8 +52,8 @@ std::vector<std::vector<std::string>> context_rows(const DiffResult& diff) {
 
     std::vector<std::vector<std::string>> rows{{"", "frame"}};
     rows[0].insert(rows[0].end(), names.begin(), names.end());
-    const std::int64_t end = std::min({at.frame + reach + 1, a.end_frame(), b.end_frame()});
-    for (std::int64_t frame = std::max({at.frame - reach, a.first_frame, b.first_frame}); frame < end; ++frame) {
+    const std::int64_t end = std::min({at.frame + context_rows + 1, a.end_frame(), b.end_frame()});
+    for (std::int64_t frame = std::max({at.frame - context_rows, a.first_frame, b.first_frame}); frame < end; ++frame) {
         std::vector<std::string>& row =
             rows.emplace_back(std::vector<std::string>{frame == at.frame ? ">" : "", std::to_string(frame)});
         for (const std::string& name : names) {
@@ -77,5 +76,5 @@ Json to_json(const DiffResult& result) {
             {"lag", at.lag}};
 }
 
-std::string to_text(const DiffResult& result) { return describe(result) + '\n' + table_text(context_rows(result)); }
+std::string to_text(const DiffResult& result) { return describe(result) + '\n' + table_text(context_table(result)); }
 }  // namespace subpixel

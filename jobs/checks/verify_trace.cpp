@@ -25,6 +25,9 @@ public:
         for (const Field* field : fields_) {
             texts_.push_back(is_text(field) ? field_text(*field, state_.data()) : "");
             has_text_ = has_text_ || is_text(field);
+            has_words_ =
+                has_words_ || has_text_ || (field != nullptr && field->domain.kind == Domain::Kind::enumeration);
+            if (field != nullptr && !is_text(field)) numbers_.push_back({texts_.size() - 1, field->access.get});
         }
     }
 
@@ -38,6 +41,10 @@ public:
             }
             const Events events = engine_.step(state_.data(), reader_.input());
             if (has_text_) remember_texts();
+            if (plainly_matches()) {
+                ++verification.exact_frames;
+                continue;
+            }
             std::optional<Mismatch> mismatch = compare_row();
             if (!mismatch) {
                 ++verification.exact_frames;
@@ -55,6 +62,11 @@ public:
     }
 
 private:
+    struct NumberColumn {
+        std::size_t column;
+        Value (*get)(const void* state);
+    };
+
     static bool is_text(const Field* field) { return field != nullptr && field->domain.kind == Domain::Kind::text; }
 
     void record(std::vector<Mismatch>& mismatches, Mismatch mismatch, Events events) const {
@@ -81,6 +93,21 @@ private:
             at_place(reader_.table().place(),
                      [&] { texts_[column] = fields_[column]->access.tidy_text(cells[column]); });
         }
+    }
+
+    /// A quick yes for nearly every row. After a no, `compare_row` decides.
+    [[nodiscard]] bool plainly_matches() const {
+        if (has_words_ || !has_compared_) return false;
+        const std::span<const std::string_view> cells = reader_.table().cells();
+        const std::span<const std::int32_t> plain = reader_.table().plain_numbers();
+        const void* state = state_.data();
+        // Unrolled, each column has a call of its own, whose target the processor can predict.
+#pragma GCC unroll 32
+        for (const auto [column, get] : numbers_) {
+            const std::int32_t recorded = plain[column];
+            if (recorded == CsvReader::not_plain ? !cells[column].empty() : recorded != get(state)) return false;
+        }
+        return !frame_column_ || plain[*frame_column_] == static_cast<Value>(reader_.rows());
     }
 
     std::optional<Mismatch> compare_row() {
@@ -126,11 +153,13 @@ private:
     const Path& trace_;
     TraceReader reader_;
     std::vector<const Field*> fields_;
+    std::vector<NumberColumn> numbers_;
     std::optional<std::size_t> frame_column_;
     Snapshot state_;
     std::vector<std::string> texts_;  ///< The recorded value of each text column.
     std::string text_;
     bool has_text_ = false;
+    bool has_words_ = false;     ///< Text or labels.
     bool has_compared_ = false;  ///< Some cell has held a field.
 };
 }  // namespace

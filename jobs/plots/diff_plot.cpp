@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "subpixel/draw/thinner.hpp"
 #include "subpixel/jobs/diff.hpp"
 #include "subpixel/jobs/plot.hpp"
 
@@ -27,9 +28,10 @@ LineChart chart_of(const DiffResult& diff, const std::string& name) {
     LineChart chart{name, "", {}, {}};
     for (std::size_t side = 0; side < diff.tables.size(); ++side) {
         const Table& table = diff.tables.at(side);
-        Series& series = chart.series.emplace_back(blank_series(diff, side));
+        Thinner line(table.rows);
         auto frame = static_cast<double>(table.first_frame);
-        for (const double value : table.find(name)->values) series.points.push_back({frame++, value});
+        for (const double value : table.find(name)->values) line.add({frame++, value});
+        chart.series.emplace_back(blank_series(diff, side)).points = std::move(line.points);
     }
     return chart;
 }
@@ -37,6 +39,7 @@ LineChart chart_of(const DiffResult& diff, const std::string& name) {
 /// No points unless the table has a place on every frame.
 std::vector<Point> path_in(const Table& table) {
     std::vector<Point> path;
+    path.reserve(table.rows);
     const std::vector<double>& xs = table.find("x")->values;
     const std::vector<double>& ys = table.find("y")->values;
     for (std::size_t row = 0; row < table.rows; ++row) {

@@ -97,6 +97,7 @@ std::vector<Point> path_of(const Scenario& scenario, const Engine& engine, std::
     const std::optional<Point> start = scenario.stage->focus(engine.start().data());
     if (!start) return {};
     std::vector<Point> path{*start};
+    path.reserve(inputs.size() + 1);
     replay(engine, inputs,
            [&](const Moment& moment) { path.push_back(scenario.stage->focus(moment.state).value_or(path.back())); });
     return path;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_set>
+#include <utility>
 
 namespace subpixel {
 using namespace draw;
@@ -41,14 +41,35 @@ Reach reach_of(const Plot& plot, Span within) {
     return reach;
 }
 
+/// The squares of a view, each two pixels of the page wide, that a path has been through.
+class Coverage {
+public:
+    Coverage(Box view, double scale)
+        : view_(view),
+          scale_(scale / 2),
+          columns_(static_cast<std::size_t>(view.width * scale_) + 1),
+          covered_(columns_ * (static_cast<std::size_t>(view.height * scale_) + 1)) {}
+
+    /// Whether the point is the first in its square. One outside the view counts for the nearest.
+    bool cover(Point point) {
+        const auto column = static_cast<int>(std::clamp(point.x - view_.x, 0.0, view_.width) * scale_);
+        const auto row = static_cast<int>(std::clamp(point.y - view_.y, 0.0, view_.height) * scale_);
+        return std::exchange(covered_[row * columns_ + column], 1) == 0;
+    }
+
+private:
+    Box view_;
+    double scale_;
+    std::size_t columns_;
+    std::vector<std::uint8_t> covered_;
+};
+
 /// Leaves out what would not show at this scale: tiny moves, what is out of view and, in a long run, ground that was
 /// covered before.
 void add_path(Picture& picture, const Series& path, Box view, double scale) {
     constexpr std::size_t long_run = 20'000;
-    const auto cell = [&](Point point) {
-        return std::llround(point.x * scale / 2) * 1'000'003 + std::llround(point.y * scale / 2);
-    };
-    std::unordered_set<std::int64_t> covered;
+    std::optional<Coverage> coverage;
+    if (path.points.size() > long_run) coverage.emplace(view, scale);
     Line line{{}, path.colour, 2, path.dashed};
     Point last = path.points.front();
     line.points.push_back(last);
@@ -56,7 +77,7 @@ void add_path(Picture& picture, const Series& path, Box view, double scale) {
         if ((std::abs(point.x - last.x) + std::abs(point.y - last.y)) * scale < 1) continue;
         const bool out_of_view = std::max(last.x, point.x) < view.x || std::min(last.x, point.x) > view.right();
         last = point;
-        if (out_of_view || (path.points.size() > long_run && !covered.insert(cell(point)).second)) {
+        if (out_of_view || (coverage && !coverage->cover(point))) {
             if (line.points.size() > 1) line.points.push_back(point), picture.emplace_back(line);
             line.points.clear();
         }
@@ -81,7 +102,7 @@ std::vector<Box> map_views(const Plot& plot) {
     std::vector<Box> views;
     for (int i = 0; i < count; ++i) {
         const double left = x.low + i * width;
-        const Reach part = reach_of(plot, {left, left + width});
+        const Reach part = count == 1 ? whole : reach_of(plot, {left, left + width});
         if (part.empty()) continue;
         const Span y = widen(part.y, std::max(224.0, width / 5), {level.y, level.bottom()});
         views.push_back({left, y.low, width, y.high - y.low});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "subpixel/draw/thinner.hpp"
 #include "subpixel/jobs/compare.hpp"
 #include "subpixel/jobs/plot.hpp"
 
@@ -22,17 +23,20 @@ std::string plot_rivals(std::span<const Rival> rivals) {
     bool rises = false;
     for (const Rival& rival : rivals) {
         const Series blank{rival.name, series_colour(height.series.size()), {}};
-        std::vector<Point> path = rival.path();
-        Series& xs = travel.series.emplace_back(blank);
-        Series& ys = height.series.emplace_back(blank);
+        std::vector<Point> path = path_of(*rival.scenario, *rival.engine, rival.inputs);
+        const double steps_per_second = rival.scenario->game().steps_per_second();
+        Thinner xs(path.size());
+        Thinner ys(path.size());
         for (std::size_t frame = 0; frame < path.size(); ++frame) {
-            const double time = static_cast<double>(frame) / rival.scenario->game().steps_per_second();
-            xs.points.push_back({time, path[frame].x - path[0].x});
-            ys.points.push_back({time, path[0].y - path[frame].y});
-            travels = travels || xs.points.back().y != 0;
-            rises = rises || ys.points.back().y != 0;
-            plot.time.high = std::max(plot.time.high, time);
+            const double time = static_cast<double>(frame) / steps_per_second;
+            xs.add({time, path[frame].x - path[0].x});
+            ys.add({time, path[0].y - path[frame].y});
+            travels = travels || path[frame].x != path[0].x;
+            rises = rises || path[frame].y != path[0].y;
         }
+        plot.time.high = std::max(plot.time.high, static_cast<double>(rival.inputs.size()) / steps_per_second);
+        travel.series.emplace_back(blank).points = std::move(xs.points);
+        height.series.emplace_back(blank).points = std::move(ys.points);
         if (one_level) plot.paths.push_back({blank.name, blank.colour, std::move(path)});
     }
     if (one_level) {

@@ -4,44 +4,47 @@
 
 #include <algorithm>
 
-#include "subpixel/core/replay.hpp"
+#include "replay/route.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/jobs/export.hpp"
 #include "subpixel/jobs/input_request.hpp"
-#include "subpixel/jobs/plot.hpp"
 
 namespace subpixel {
 namespace {
 using draw::Point;
 
-std::optional<std::size_t> first_landing_after(const Rival& rival, std::size_t frame) {
+Point start_of(const Rival& rival) {
+    if (const std::optional<Point> start = rival.scenario->stage->focus(rival.engine->start().data())) return *start;
+    throw Error(
+        fmt::format("{} has no player's path to compare; use `diff` on two traces", rival.scenario->game().name));
+}
+
+Outline outline_of(const Rival& rival, const Control& control) {
+    const Stage& stage = *rival.scenario->stage;
     Events landed;
     for (const EventInfo& info : rival.scenario->game().events) {
         if (info.name == "landed") landed = info.event;
     }
-    std::optional<std::size_t> landing;
+    const Point start = start_of(rival);
+    RouteWatcher route(stage, rival.engine->start().data());
+    Outline outline{rival.name};
+    std::size_t last_down = 0;  // On the starting level, or below it.
+    std::size_t take_off = 0;   // For the highest point so far.
     replay(*rival.engine, rival.inputs, [&](const Moment& moment) {
-        if (!landing && moment.frame > frame && moment.events.any(landed)) landing = moment.frame;
+        control.throw_if_cancelled();
+        route.add(moment);
+        const Point place = stage.focus(moment.state).value_or(start);
+        outline.travel = place.x - start.x;
+        if (place.y >= start.y) last_down = moment.frame;
+        if (start.y - place.y > outline.rise) {
+            outline.rise = start.y - place.y;
+            outline.air_seconds.reset();
+            take_off = last_down;
+        } else if (outline.rise > 0 && !outline.air_seconds && moment.events.any(landed)) {
+            outline.air_seconds =
+                static_cast<double>(moment.frame - take_off) / rival.scenario->game().steps_per_second();
+        }
     });
-    return landing;
-}
-
-Outline outline_of(const Rival& rival) {
-    const std::vector<Point> path = rival.path();
-    const Point start = path.front();
-    const auto peak = std::min_element(path.begin(), path.end(), [](Point a, Point b) { return a.y < b.y; });
-    Scenario as_played = *rival.scenario;
-    as_played.engine = rival.engine;
-    Outline outline{
-        rival.name, path.back().x - start.x, start.y - peak->y, {}, route_cautions(as_played, rival.inputs)};
-
-    const std::optional<std::size_t> landing =
-        first_landing_after(rival, static_cast<std::size_t>(peak - path.begin()));
-    if (outline.rise == 0 || !landing) return outline;
-    const auto is_down = [&](Point point) { return point.y >= start.y; };
-    const auto take_off = static_cast<std::size_t>(
-        path.rend() - std::find_if(std::make_reverse_iterator(peak), path.rend(), is_down) - 1);
-    outline.air_seconds = static_cast<double>(*landing - take_off) / rival.scenario->game().steps_per_second();
+    outline.cautions = route.cautions;
     return outline;
 }
 
@@ -82,13 +85,6 @@ std::vector<Rival> pair_up(std::span<const Scenario> scenarios, const CompareReq
 }
 }  // namespace
 
-std::vector<Point> Rival::path() const {
-    std::vector<Point> points = path_of(*scenario, *engine, inputs);
-    if (points.empty())
-        throw Error(fmt::format("{} has no player's path to compare; use `diff` on two traces", scenario->game().name));
-    return points;
-}
-
 CompareResult compare(const CompareRequest& request, const Control& control) {
     const std::size_t count = request.scenarios.size();
     if (count == 0) throw Error("give at least one scenario");
@@ -107,8 +103,7 @@ CompareResult compare(const CompareRequest& request, const Control& control) {
     CompareResult result;
     for (const Rival& rival : rivals) {
         control.progress({rival.name, static_cast<double>(result.runs.size()) / static_cast<double>(rivals.size())});
-        control.throw_if_cancelled();
-        for (const std::string& caution : result.runs.emplace_back(outline_of(rival)).cautions)
+        for (const std::string& caution : result.runs.emplace_back(outline_of(rival, control)).cautions)
             control.note(rival.name + ": " + caution);
     }
     if (plot != nullptr) plot->write(plot_rivals(rivals));

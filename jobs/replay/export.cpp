@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "plots/run_plot.hpp"
 #include "subpixel/core/keys.hpp"
-#include "subpixel/core/replay.hpp"
 #include "subpixel/formats/trace.hpp"
 
 namespace subpixel {
@@ -48,23 +48,31 @@ Exports::Exports(const Scenario& scenario, const ExportRequest& request, Outputs
     if (chosen_) at_place("--columns", [&] { columns_ = chosen_columns(scenario.game(), request.column_names()); });
 }
 
-void Exports::write(std::span<const Input> inputs, const Control& control,
-                    const std::function<std::string()>& plot) const {
+Snapshot Exports::write(std::span<const Input> inputs, const Control& control, const std::function<std::string()>& plot,
+                        const std::function<void(const Moment&)>& watch) const {
+    const Engine& engine = *scenario_.engine;
+    Snapshot state = engine.start();
+    std::optional<TraceWriter> trace;
     if (trace_ != nullptr)
-        write_trace(*trace_, *scenario_.engine, inputs, std::span(columns_).first(chosen_ ? columns_.size() : 0),
-                    control);
-    if (plot_ != nullptr) plot_->write(plot ? plot() : plot_run(scenario_, inputs));
+        trace.emplace(*trace_, chosen_ ? columns_ : usual_columns(engine, inputs), engine.players(), state.data());
+    std::optional<RunPlot> run_plot;
+    if (plot_ != nullptr && !plot) run_plot.emplace(scenario_, inputs);
+
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        control.throw_if_cancelled();
+        const Moment moment{i + 1, inputs[i], engine.step(state.data(), inputs[i]), state.data()};
+        if (watch) watch(moment);
+        if (trace) trace->add_row(moment.input, moment.state);
+        if (run_plot) run_plot->add_frame(moment.frame, moment.state);
+    }
+    if (trace) trace->finish();
+    if (plot_ != nullptr) plot_->write(run_plot ? run_plot->finish(state) : plot());
+    return state;
 }
 
-void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
-                 std::span<const Field* const> columns, const Control& control) {
-    TraceWriter writer(file,
-                       columns.empty() ? usual_columns(engine, inputs) : std::vector(columns.begin(), columns.end()),
-                       engine.players(), engine.start().data());
-    replay(engine, inputs, [&](const Moment& moment) {
-        control.throw_if_cancelled();
-        writer.add_row(moment.input, moment.state);
-    });
+void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs) {
+    TraceWriter writer(file, usual_columns(engine, inputs), engine.players(), engine.start().data());
+    replay(engine, inputs, [&](const Moment& moment) { writer.add_row(moment.input, moment.state); });
     writer.finish();
 }
 }  // namespace subpixel

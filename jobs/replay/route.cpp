@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
-#include <utility>
 
 #include "subpixel/jobs/export.hpp"
 
@@ -17,37 +15,33 @@ draw::Point longest_step(draw::Box level) {
 }
 }  // namespace
 
-RouteOutcome follow_route(const Scenario& scenario, std::span<const Input> inputs, Snapshot start,
-                          const Control& control) {
-    const Stage& stage = *scenario.stage;
-    const draw::Point longest = longest_step(stage.extent());
-    RouteOutcome outcome{std::move(start)};
-    void* state = outcome.state.data();
-    draw::Point last = stage.focus(state).value_or(draw::Point{});
-    std::set<std::string, std::less<>> seen;
-    for (std::size_t frame = 1; frame <= inputs.size(); ++frame) {
-        control.throw_if_cancelled();
-        const bool is_lost = scenario.engine->step(state, inputs[frame - 1]).any(player_lost);
-        if (is_lost && !outcome.lost) outcome.lost = frame;
-        if (outcome.lost) continue;  // A dead player may fall for ever, and passes through everything.
-        const auto add = [&](std::string_view caution) {
-            if (seen.contains(caution)) return;
-            seen.emplace(caution);
-            outcome.cautions.push_back(fmt::format("frame {}: {}", frame, caution));
-        };
-        if (const std::optional<std::string> caution = stage.caution(state)) add(*caution);
-        const std::optional<draw::Point> place = stage.focus(state);
-        if (!place) continue;
-        if (std::abs(place->x - last.x) > longest.x || std::abs(place->y - last.y) > longest.y)
-            add("the route wraps round the level, leaving at one side and coming back at the other");
-        last.x = place->x;
-        last.y = place->y;
-    }
-    return outcome;
+RouteWatcher::RouteWatcher(const Stage& stage, const void* start)
+    : stage_(stage), longest_step_(longest_step(stage.extent())), last_(stage.focus(start).value_or(draw::Point{})) {}
+
+void RouteWatcher::add(const Moment& moment) {
+    if (!lost && moment.events.any(player_lost)) lost = moment.frame;
+    if (lost) return;  // A dead player may fall for ever, and passes through everything.
+    if (const std::optional<std::string> caution = stage_.caution(moment.state)) add_caution(moment.frame, *caution);
+    const std::optional<draw::Point> place = stage_.focus(moment.state);
+    if (!place) return;
+    if (std::abs(place->x - last_.x) > longest_step_.x || std::abs(place->y - last_.y) > longest_step_.y)
+        add_caution(moment.frame, "the route wraps round the level, leaving at one side and coming back at the other");
+    last_.x = place->x;
+    last_.y = place->y;
+}
+
+void RouteWatcher::add_caution(std::size_t frame, std::string_view caution) {
+    if (seen_.contains(caution)) return;
+    seen_.emplace(caution);
+    cautions.push_back(fmt::format("frame {}: {}", frame, caution));
 }
 
 std::vector<std::string> route_cautions(const Scenario& scenario, std::span<const Input> inputs,
                                         const Snapshot& start) {
-    return follow_route(scenario, inputs, start.empty() ? scenario.engine->start() : start, {}).cautions;
+    Snapshot state = start.empty() ? scenario.engine->start() : start;
+    RouteWatcher route(*scenario.stage, state.data());
+    for (std::size_t i = 0; i < inputs.size() && !route.lost; ++i)
+        route.add({i + 1, inputs[i], scenario.engine->step(state.data(), inputs[i]), state.data()});
+    return route.cautions;
 }
 }  // namespace subpixel

@@ -38,10 +38,10 @@ RunResult run(const Scenario& scenario, const RunRequest& request, const Control
     const std::vector<Input> inputs = load_inputs(played, request.input, outputs, control);
     const Exports exports(played, request.exports, outputs);
 
-    const RouteOutcome outcome = follow_route(played, inputs, played.engine->start(), control);
-    RunResult result{&played.game(), inputs.size(), outcome.lost, outcome.state, exports.columns(), outcome.cautions};
+    RouteWatcher route(*played.stage, played.engine->start().data());
+    Snapshot last = exports.write(inputs, control, {}, [&](const Moment& moment) { route.add(moment); });
+    RunResult result{&played.game(), inputs.size(), route.lost, std::move(last), exports.columns(), route.cautions};
     std::erase_if(result.columns, [](const Field* field) { return is_input_column(field->name); });
-    exports.write(inputs, control);
     outputs.commit();
     control.notes(result.cautions);
     return result;

@@ -2,7 +2,7 @@
 #include "subpixel/jobs/scenario.hpp"
 
 namespace subpixel {
-/// The game that a scenario names.
+/// The game that a scenario or a plan names.
 const Adapter& adapter_of(const Node& document);
 
 /// Reads `character` and `[rules]`, and applies `overrides`.

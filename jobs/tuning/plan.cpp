@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "subpixel/catalog/catalog.hpp"
+#include "scenario/scenario_rules.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/rule_codes.hpp"
@@ -134,12 +134,7 @@ std::vector<std::string> PlanFile::codes_for(const RuleSet& tuned) const {
 
 PlanFile load_plan(const Path& path, const Overrides& overrides) {
     const Node document = Node::load(path);
-    const Node& game = document.at("game", "game = \"tmnt\"");
-    const std::string& name = game.text();
-    const Adapter* adapter = nullptr;
-    game.blame([&] { adapter = &find_game(name); });
-
-    PlanFile plan{{RuleSet(*adapter->game)}, path};
+    PlanFile plan{{RuleSet(*adapter_of(document).game)}, path};
     plan.files.push_back(path);
     apply_overrides(plan.rules, overrides, plan.notes);
     read_limits(document, plan);

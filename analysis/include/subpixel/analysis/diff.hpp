@@ -6,21 +6,25 @@
 #include <vector>
 
 namespace subpixel {
-/// A trace in memory, column by column. It need not be one of ours.
+/// A trace in memory, or a stretch of one, column by column. It need not be one of ours.
 struct Table {
     struct Column {
         std::string name;
         std::vector<double> values{};      ///< NaN where a cell is empty.
         std::vector<std::string> words{};  ///< If there are any, this is a text column and `values` index them.
         double tolerance = 0;
+        bool opens_with_text = false;  ///< The trace's first row has the first of `words`.
 
         [[nodiscard]] std::string text(std::size_t row) const;
     };
 
-    std::int64_t first_frame = 1;
+    std::int64_t first_frame = 1;  ///< Of those that it holds.
     std::size_t rows = 0;
+    std::size_t rows_dropped = 0;  ///< From its start.
     std::vector<Column> columns;
 
+    /// Where the whole trace begins.
+    [[nodiscard]] std::int64_t opening_frame() const { return first_frame - static_cast<std::int64_t>(rows_dropped); }
     [[nodiscard]] std::int64_t end_frame() const { return first_frame + static_cast<std::int64_t>(rows); }
     [[nodiscard]] std::size_t row_of(std::int64_t frame) const { return static_cast<std::size_t>(frame - first_frame); }
     [[nodiscard]] const Column* find(std::string_view name) const;
@@ -42,4 +46,11 @@ std::vector<std::string> shared_columns(const Table& a, const Table& b);
 /// Compares the shared columns, frame number against frame number. An empty cell matches any number. Throws Error if
 /// the tables share no column or no frame.
 std::optional<Divergence> first_divergence(const Table& a, const Table& b);
+
+/// How many rows either side of a divergence are worth showing.
+inline constexpr int context_rows = 3;
+
+/// For tables that are still being read: drops the rows that can no longer matter to `first_divergence` or its
+/// context. `last_frame` is that of a table that has been read to its end.
+void drop_settled_rows(Table& a, Table& b, std::optional<std::int64_t> last_frame);
 }  // namespace subpixel

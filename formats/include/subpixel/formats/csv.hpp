@@ -1,4 +1,5 @@
 #pragma once
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] std::size_t blank_rows_passed() const;
     /// One trimmed cell for each column, valid until the next row.
     [[nodiscard]] std::span<const std::string_view> cells() const;
+    /// The same cells as numbers, and `not_plain` for any but the likes of `-123`, of up to 8 characters. Nearly all of
+    /// a trace is such, and a row at once is read several times as fast as a cell at a time.
+    [[nodiscard]] std::span<const std::int32_t> plain_numbers() const;
+    static constexpr std::int32_t not_plain = INT32_MIN;
 
     [[nodiscard]] char delimiter() const;
     /// "FILE:LINE" of the current row, or of the header before the first.

@@ -66,22 +66,32 @@ std::vector<Input> read_trace_inputs(const Path& path, Pad allowed = button::eve
 class TraceWriter {
 public:
     /// `start` is the state before the first row.
-    TraceWriter(OutputFile& file, std::vector<const Field*> columns, int players, const void* start);
+    TraceWriter(OutputFile& file, const std::vector<const Field*>& columns, int players, const void* start);
 
     void add_row(Input input, const void* state);
     /// Writes what is left in the buffer.
     void finish();
 
 private:
-    void append(std::string_view text);
-    void append_number(Value value);
-    void append_text_field(std::size_t column, const void* state);
+    struct Column {
+        enum class Kind : std::uint8_t { number, label, text, lag };
+
+        Kind kind;
+        Value (*get)(const void* state);
+        Value value;
+        const Field* field;
+        std::string last_text;
+    };
+
+    /// These take the end of the buffer's text, and give its new end.
+    char* append(char* end, std::string_view text);
+    char* append_unusual(char* end, Column& column, Input input, const void* state);
 
     OutputFile& file_;
-    std::vector<const Field*> columns_;
-    std::size_t lag_index_;  ///< In `columns_`, or past its end.
+    std::vector<Column> columns_;
     int players_;
-    std::vector<std::string> last_texts_;
+    Input last_input_;
+    std::string input_cells_;
     std::string text_;
     std::vector<char> buffer_;
     std::size_t used_ = 0;

@@ -15,9 +15,6 @@ struct Rival {
     const Scenario* scenario;
     std::shared_ptr<const Engine> engine;  ///< The scenario's own, or that under other rules.
     std::vector<Input> inputs;
-
-    /// Throws Error for a game in which the player has none.
-    [[nodiscard]] std::vector<draw::Point> path() const;
 };
 
 struct CompareRequest {

@@ -25,7 +25,8 @@ struct DiffRequest {
 
 struct DiffResult {
     std::array<Path, 2> paths;
-    std::array<Table, 2> tables{};  ///< The columns that both files have.
+    /// The columns that both files have. Without a plot or a tolerance, only the rows round the divergence are kept.
+    std::array<Table, 2> tables{};
     std::optional<Divergence> divergence{};
 };
 

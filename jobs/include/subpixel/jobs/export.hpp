@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "subpixel/core/control.hpp"
+#include "subpixel/core/replay.hpp"
 #include "subpixel/formats/outputs.hpp"
 #include "subpixel/jobs/scenario.hpp"
 
@@ -24,9 +25,10 @@ public:
     /// Throws Error for a bad name or column. `scenario` and `outputs` must outlive this.
     Exports(const Scenario& scenario, const ExportRequest& request, Outputs& outputs);
 
-    /// `plot` draws something other than `plot_run`.
-    void write(std::span<const Input> inputs, const Control& control,
-               const std::function<std::string()>& plot = {}) const;
+    /// Plays the run once for all the files, shows each step to `watch`, and gives the last state. `plot` draws
+    /// something other than `plot_run`.
+    Snapshot write(std::span<const Input> inputs, const Control& control, const std::function<std::string()>& plot = {},
+                   const std::function<void(const Moment&)>& watch = {}) const;
     /// The fields that the trace has.
     [[nodiscard]] const std::vector<const Field*>& columns() const { return columns_; }
 
@@ -38,9 +40,8 @@ private:
     OutputFile* plot_;
 };
 
-/// Streams the trace of a run, with `columns` or else the engine's usual ones, and `lag` if the input has any.
-void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs,
-                 std::span<const Field* const> columns = {}, const Control& control = {});
+/// Streams the trace of a run, with the engine's usual columns, and `lag` if the input has any.
+void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs);
 
 /// A run as SVG: the level with the path over it, then the game's timelines and the buttons.
 std::string plot_run(const Scenario& scenario, std::span<const Input> inputs);
