@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "subpixel/draw/chart.hpp"
+#include "subpixel/draw/thinner.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel::draw {
@@ -38,6 +39,21 @@ TEST(Chart, ALongSeriesKeepsItsSpikeAndItsGapInFewPoints) {
     ASSERT_EQ(pieces.size(), 2U);
     EXPECT_LT(pieces[0].size(), 1000U);
     EXPECT_TRUE(std::any_of(pieces[0].begin(), pieces[0].end(), [](Point point) { return point.y < 50; }));
+}
+
+TEST(Thinner, KeepsAShortSeriesWholeAndALongOnesSpikesAndGaps) {
+    for (const std::size_t count : {4000, 1'000'003}) {
+        Thinner line(count);
+        for (std::size_t x = 0; x < count; ++x) {
+            const bool in_gap = x > count / 2 && x < count / 2 + 1000;
+            line.add({static_cast<double>(x), in_gap ? NAN : x == 777 ? 9 : x + 1 == count ? -9 : 0.0});
+        }
+        const auto has = [&](auto test) { return std::any_of(line.points.begin(), line.points.end(), test); };
+        EXPECT_TRUE(count == 4000 ? line.points.size() == count : line.points.size() < 8200);
+        EXPECT_TRUE(has([](Point point) { return point.x == 777 && point.y == 9; }));
+        EXPECT_TRUE(has([](Point point) { return std::isnan(point.y); }));
+        EXPECT_EQ(line.points.back().y, -9);
+    }
 }
 }  // namespace
 }  // namespace subpixel::draw
