@@ -8,6 +8,7 @@
 #include "subpixel/mechanics/mechanics.hpp"
 #include "subpixel/puyo/chain.hpp"
 #include "subpixel/subpixel.h"
+#include "support.hpp"
 
 namespace subpixel {
 namespace {
@@ -75,15 +76,12 @@ void batch_in_c(Twins& twins) {
     subpixel_batch_step(twins.batch, twins.c_inputs.data(), count, twins.c_events.data());
 }
 
-void count_items(benchmark::State& timer, std::size_t each) {
-    timer.counters["per_item"] = {static_cast<double>(each),
-                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
-}
-
 void interface(benchmark::State& timer, const char* name, void (*job)(Twins&)) {
     Twins twins(name);
-    while (timer.KeepRunning()) job(twins);
-    count_items(timer, count);
+    time_items(timer, [&] {
+        job(twins);
+        return count;
+    });
 }
 
 /// A batch is never reset, so both twins must take the same number of steps to do the same work.
@@ -139,7 +137,7 @@ void interface_boards(benchmark::State& timer, bool through_c) {
     while (table.next_row()) recorded.push_back(puyo::parse_board(table.cells().front()));
     std::vector<puyo::Board> boards;
     std::vector<puyo::Chain> chains(recorded.size());
-    while (timer.KeepRunning()) {
+    time_items(timer, [&] {
         boards = recorded;
         if (through_c) {
             subpixel_puyo_resolve_batch(reinterpret_cast<subpixel_puyo_board*>(boards.data()), boards.size(),
@@ -147,8 +145,8 @@ void interface_boards(benchmark::State& timer, bool through_c) {
         } else {
             resolve(boards, chains);
         }
-    }
-    count_items(timer, recorded.size());
+        return boards.size();
+    });
 }
 BENCHMARK_CAPTURE(interface_boards, c++, false);
 BENCHMARK_CAPTURE(interface_boards, c, true);

@@ -8,23 +8,12 @@
 #include "subpixel/catalog/catalog.hpp"
 #include "subpixel/formats/cell_map.hpp"
 #include "subpixel/formats/inputs.hpp"
-#include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/rule_codes.hpp"
 #include "subpixel/jobs/convert.hpp"
+#include "support.hpp"
 
 namespace subpixel {
 namespace {
-struct TemporaryFile {
-    Path path;
-
-    explicit TemporaryFile(std::string_view extension)
-        : path(std::filesystem::temp_directory_path() /
-               fmt::format("subpixel-bench-{}{}", std::random_device{}(), extension)) {}
-    TemporaryFile(const TemporaryFile&) = delete;
-    TemporaryFile& operator=(const TemporaryFile&) = delete;
-    ~TemporaryFile() { std::filesystem::remove(path); }
-};
-
 void reference_map(benchmark::State& timer, const char* path) {
     while (timer.KeepRunning()) benchmark::DoNotOptimize(read_level_map(path));
 }
@@ -63,9 +52,9 @@ std::string largest_map_text(std::string_view encoding, std::string_view compres
 }
 
 void largest_map(benchmark::State& timer, std::string_view encoding, std::string_view compression) {
-    const TemporaryFile file(".tmx");
-    write_file(file.path, FileKind::other, largest_map_text(encoding, compression), true);
-    while (timer.KeepRunning()) benchmark::DoNotOptimize(read_level_map(file.path));
+    TemporaryFolder folder;
+    const Path map = folder.write("map.tmx", largest_map_text(encoding, compression));
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(read_level_map(map));
 }
 
 void few_slow_runs(benchmark::internal::Benchmark* benchmark) {
@@ -81,25 +70,26 @@ BENCHMARK_CAPTURE(largest_map, xml_elements, "", "")->Apply(few_slow_runs);
 
 /// Two pads that change on every row, so that no row can be skipped as a repeat.
 struct MillionRows {
-    TemporaryFile original{".fm2"};
-    TemporaryFile converted;
+    TemporaryFolder folder;
+    Path original;
+    Path converted;
 
-    explicit MillionRows(std::string_view extension) : converted(extension) {
+    explicit MillionRows(std::string_view extension) : converted((folder / "converted").concat(extension)) {
         std::mt19937 random(1);
         const auto any_pad = [&] { return Pad{static_cast<std::uint16_t>(random())} & pad_buttons(Console::nes); };
         Movie movie;
         while (movie.rows.size() < 1'000'000) movie.rows.emplace_back(any_pad(), any_pad());
-        write_file(original.path, FileKind::movie, movie_bytes(movie, original.path), true);
+        original = folder.write("original.fm2", movie_bytes(movie, "original.fm2"));
     }
 
-    void convert() const { subpixel::convert({.input = original.path, .output = converted.path, .force = true}); }
+    void convert() const { subpixel::convert({.input = original, .output = converted, .force = true}); }
 };
 
 void read_million_rows(benchmark::State& timer, std::string_view extension) {
     const MillionRows files(extension);
     files.convert();
     std::vector<std::string> notes;
-    while (timer.KeepRunning()) benchmark::DoNotOptimize(read_inputs(files.converted.path, {}, notes));
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(read_inputs(files.converted, {}, notes));
 }
 BENCHMARK_CAPTURE(read_million_rows, bk2, ".bk2")->Apply(few_slow_runs);
 BENCHMARK_CAPTURE(read_million_rows, fm2, ".fm2")->Apply(few_slow_runs);

@@ -11,6 +11,7 @@
 #include "subpixel/puyo/match.hpp"
 #include "subpixel/puyo/plan.hpp"
 #include "subpixel/puyo/resolver.hpp"
+#include "support.hpp"
 
 namespace subpixel::puyo {
 namespace {
@@ -36,14 +37,6 @@ std::vector<Board> middle_games() {
     });
     boards.resize(50);
     return boards;
-}
-
-/// Times `work`, which returns how many items it did.
-template <class Work>
-void time_items(benchmark::State& timer, Work work) {
-    double items = 0;
-    while (timer.KeepRunning()) items += static_cast<double>(work());
-    timer.counters["per_item"] = {items, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
 }
 
 /// The first argument counts instruction sets from the best.

@@ -3,27 +3,23 @@
 
 #include <benchmark/benchmark.h>
 
-#include <random>
-
 #include "subpixel/jobs/bench.hpp"
 #include "subpixel/jobs/diff.hpp"
 #include "subpixel/jobs/export.hpp"
 #include "subpixel/jobs/verify.hpp"
+#include "support.hpp"
 
 namespace subpixel {
 namespace {
-void count_items(benchmark::State& timer, std::size_t each) {
-    timer.counters["per_item"] = {static_cast<double>(each),
-                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
-}
-
 void replay_recordings(benchmark::State& timer, const char* folder, std::string_view part_of_name) {
     std::vector<Path> cases = find_cases(std::array{Path("reference") / folder});
     std::erase_if(cases,
                   [&](const Path& path) { return path.filename().string().find(part_of_name) == std::string::npos; });
     Recordings workload(cases);
-    while (timer.KeepRunning()) workload.play();
-    count_items(timer, workload.items());
+    time_items(timer, [&] {
+        workload.play();
+        return workload.items();
+    });
 }
 BENCHMARK_CAPTURE(replay_recordings, sonic1, "sonic1", "random");
 BENCHMARK_CAPTURE(replay_recordings, sonic2, "sonic2", "random");
@@ -34,23 +30,14 @@ BENCHMARK_CAPTURE(replay_recordings, puyo, "puyo-match", "");
 
 constexpr const char* long_run_scenario = "reference/sonic2/random_00_hills.toml";
 
-/// Seeded play that no recording has, with its trace on disk.
+/// Seeded play, with its trace on disk.
 struct LongRun {
     Scenario scenario = load_scenario(long_run_scenario);
     std::vector<Input> inputs;
-    Path trace =
-        std::filesystem::temp_directory_path() / ("subpixel-bench-" + std::to_string(std::random_device{}()) + ".csv");
+    TemporaryFolder folder;
+    Path trace = folder / "run.csv";
 
-    explicit LongRun(const benchmark::State& timer) {
-        using namespace button;
-        constexpr std::array pads{right, right, right | a, left, left, left | a, down, down | a, Pad{}};
-        std::mt19937 random(1);
-        const auto frames = static_cast<std::size_t>(timer.range(0));
-        while (inputs.size() < frames) {
-            const Pad pad = pads.at(random() % pads.size());
-            inputs.insert(inputs.end(), 1 + random() % 40, pad);
-        }
-        inputs.resize(frames);
+    explicit LongRun(const benchmark::State& timer) : inputs(random_inputs(static_cast<std::size_t>(timer.range(0)))) {
         save();
     }
     void save() const {
@@ -58,15 +45,14 @@ struct LongRun {
         write_trace(outputs.add(trace, FileKind::trace), *scenario.engine, inputs);
         outputs.commit();
     }
-    LongRun(const LongRun&) = delete;
-    LongRun& operator=(const LongRun&) = delete;
-    ~LongRun() { std::filesystem::remove(trace); }
 };
 
 void long_run(benchmark::State& timer, void (*job)(const LongRun&)) {
     const LongRun run(timer);
-    while (timer.KeepRunning()) job(run);
-    count_items(timer, run.inputs.size());
+    time_items(timer, [&] {
+        job(run);
+        return run.inputs.size();
+    });
 }
 
 void short_and_long(benchmark::internal::Benchmark* benchmark) {

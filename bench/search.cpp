@@ -5,18 +5,10 @@
 #include "subpixel/analysis/slack.hpp"
 #include "subpixel/core/keys.hpp"
 #include "subpixel/jobs/plan.hpp"
+#include "support.hpp"
 
 namespace subpixel {
 namespace {
-/// Calls `job`, which returns its steps, for as long as the timer asks.
-template <class Job>
-void count_steps(benchmark::State& timer, Job job) {
-    std::uint64_t steps = 0;
-    while (timer.KeepRunning()) steps += job();
-    timer.counters["per_item"] = {static_cast<double>(steps),
-                                  benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
-}
-
 void on_one_and_two_threads(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -28,7 +20,7 @@ SearchOptions options_for(const benchmark::State& timer, std::uint64_t states) {
 void solve_goal(benchmark::State& timer, const char* path, const char* goal, std::uint64_t states) {
     const Scenario scenario = load_scenario(path);
     const Objective objective{{parse_condition(scenario.game(), goal)}};
-    count_steps(timer, [&] {
+    time_items(timer, [&] {
         const Solution solution = solve(*scenario.engine, objective, options_for(timer, states));
         timer.counters["frames"] = static_cast<double>(solution.inputs.size());
         return solution.states;
@@ -47,15 +39,15 @@ void hunt_boundary_bug(benchmark::State& timer) {
     const Scenario stock = load_scenario(path);
     const Scenario fixed = load_scenario(path, {{"spindash_boundary_fix=true"}});
     const Apart apart = parse_apart(stock.game(), "x=32");
-    count_steps(timer,
-                [&] { return hunt(*stock.engine, {*fixed.engine}, apart, {}, options_for(timer, 10'000'000)).states; });
+    time_items(timer,
+               [&] { return hunt(*stock.engine, {*fixed.engine}, apart, {}, options_for(timer, 10'000'000)).states; });
 }
 BENCHMARK(hunt_boundary_bug)->Apply(on_one_and_two_threads);
 
 void window_pattern(benchmark::State& timer, const char* path, const char* keys, const char* goal) {
     const Scenario scenario = load_scenario(path);
     const Move move{parse_pattern(keys), {{parse_condition(scenario.game(), goal)}}};
-    count_steps(timer, [&] { return measure_window(*scenario.engine, move).steps; });
+    time_items(timer, [&] { return measure_window(*scenario.engine, move).steps; });
 }
 BENCHMARK_CAPTURE(window_pattern, gap, "problems/gap.toml", "R*{0..20} RA*{1..12} R*60", "x >= 150")->UseRealTime();
 BENCHMARK_CAPTURE(window_pattern, hills, "problems/hills-race.toml", "R*{20..60} RA*{1..20} R*{0..30} RA*20 R*100",

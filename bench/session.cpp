@@ -8,9 +8,9 @@
 #include <random>
 
 #include "subpixel/core/limits.hpp"
-#include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/tile_map.hpp"
 #include "subpixel/session/scene.hpp"
+#include "support.hpp"
 
 namespace subpixel {
 namespace {
@@ -19,14 +19,11 @@ constexpr std::size_t an_hour = 216'000;
 /// Running, jumping and spindashing both ways, with the playhead at the end. A dead player costs nothing to step, so
 /// any move that ends in a loss is tried again.
 Session random_play(const char* path, std::size_t steps) {
-    using namespace button;
-    constexpr std::array pads{right, right, right | a, left, left, left | a, down, down | a, Pad{}};
     constexpr std::size_t steps_taken_back = 600;
     Session session(load_scenario(path));
     std::mt19937 random(1);
     while (session.length() < steps) {
-        const Pad pad = pads.at(random() % pads.size());
-        session.splice(session.length(), 0, std::vector<Input>(1 + random() % 40, pad));
+        session.splice(session.length(), 0, random_move(random));
         session.seek(session.length());
         if (!session.events().any(player_lost)) continue;
         session.splice(session.length() - std::min(session.length(), steps_taken_back), steps_taken_back, {});
@@ -95,21 +92,15 @@ Scenario square_of_hills(int pixels) {
         for (int x = 0; x < side; ++x)
             cells.push_back(hills.layers[0].cells[y % hills.height * hills.width + x % hills.width]);
     }
-    const Path folder =
-        std::filesystem::temp_directory_path() / fmt::format("subpixel-bench-{}", std::random_device{}());
-    std::filesystem::create_directory(folder);
-    std::filesystem::copy("reference/levels/hills.png", folder);
-    write_file(folder / "map.tmx", FileKind::other,
-               fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
+    TemporaryFolder folder;
+    std::filesystem::copy("reference/levels/hills.png", folder / "");
+    const Path map = folder.write(
+        "map.tmx", fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
         <tileset firstgid="1" tilewidth="16" tileheight="16" columns="16" tilecount="112"><image source="hills.png"/></tileset>
         <layer width="{0}" height="{0}"><data encoding="csv">{1}</data></layer></map>)",
-                           side, fmt::join(cells, ",")),
-               false);
-    Scenario scenario =
-        make_scenario(Node::parse("game = 'sonic2'\nlevel = 'map.tmx'\nstart = {x = 500, y = 400}", "square"),
-                      folder / "square.toml");
-    std::filesystem::remove_all(folder);
-    return scenario;
+                               side, fmt::join(cells, ",")));
+    return make_scenario(Node::parse("game = 'sonic2'\nlevel = 'map.tmx'\nstart = {x = 500, y = 400}", "square"),
+                         map.parent_path() / "square.toml");
 }
 
 void draw_a_level(benchmark::State& timer) {

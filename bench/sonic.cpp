@@ -4,23 +4,16 @@
 
 #include <random>
 
-#include "subpixel/formats/outputs.hpp"
 #include "subpixel/jobs/scenario.hpp"
 #include "subpixel/sonic/games.hpp"
+#include "support.hpp"
 
 namespace subpixel::sonic {
 namespace {
 /// Seeded play that is far too long for the processor to learn, starting again every 1000 frames.
 void sonic_fresh_play(benchmark::State& timer, const char* path) {
-    using namespace button;
-    constexpr std::array pads{right, right, right | a, left, left, left | a, down, down | a, Pad{}};
     constexpr std::size_t frames = 1'000'000, stretch = 1000;
-    std::mt19937 random(1);
-    std::vector<Input> inputs;
-    while (inputs.size() < frames) {
-        const Pad pad = pads.at(random() % pads.size());
-        inputs.insert(inputs.end(), 1 + random() % 40, pad);
-    }
+    const std::vector<Input> inputs = random_inputs(frames);
     const Scenario scenario = load_scenario(path);
     while (timer.KeepRunningBatch(frames)) {
         for (std::size_t done = 0; done < frames; done += stretch) {
@@ -36,28 +29,21 @@ BENCHMARK_CAPTURE(sonic_fresh_play, mania, "examples/sonic/drop-dash.toml");
 
 /// A square map, a third full of random tiles, and a scenario on it.
 struct NoisyLevel {
-    Path folder = std::filesystem::temp_directory_path() / fmt::format("subpixel-bench-{}", std::random_device{}());
-    Path scenario = folder / "level.toml";
+    TemporaryFolder folder;
+    Path scenario;
 
     explicit NoisyLevel(std::int64_t cells) {
         std::mt19937 random(1);
         std::vector<unsigned> tiles(static_cast<std::size_t>(cells * cells));
         for (unsigned& tile : tiles) tile = random() % 3 == 0 ? 1 + random() % 100 : 0;
-        std::filesystem::create_directory(folder);
-        std::filesystem::copy("reference/levels/hills.png", folder);
-        write_file(folder / "level.tmj", FileKind::other,
-                   fmt::format(R"({{"orientation": "orthogonal", "width": {0}, "height": {0},
+        std::filesystem::copy("reference/levels/hills.png", folder / "");
+        folder.write("level.tmj", fmt::format(R"({{"orientation": "orthogonal", "width": {0}, "height": {0},
             "tilewidth": 16, "tileheight": 16, "layers": [{{"type": "tilelayer", "width": {0}, "height": {0},
             "data": [{1}]}}], "tilesets": [{{"firstgid": 1, "image": "hills.png", "columns": 16, "tilecount": 112,
             "tilewidth": 16, "tileheight": 16}}]}})",
-                               cells, fmt::join(tiles, ",")),
-                   true);
-        write_file(scenario, FileKind::scenario, "game = 'sonic2'\nlevel = 'level.tmj'\n[start]\nx = 99\ny = 99\n",
-                   true);
+                                              cells, fmt::join(tiles, ",")));
+        scenario = folder.write("level.toml", "game = 'sonic2'\nlevel = 'level.tmj'\n[start]\nx = 99\ny = 99\n");
     }
-    NoisyLevel(const NoisyLevel&) = delete;
-    NoisyLevel& operator=(const NoisyLevel&) = delete;
-    ~NoisyLevel() { std::filesystem::remove_all(folder); }
 };
 
 void sonic_load_map(benchmark::State& timer) {

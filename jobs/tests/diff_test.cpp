@@ -14,7 +14,7 @@ std::string log_of(std::size_t first_frame, std::span<const std::size_t> xs) {
 }
 
 TEST(Diff, DroppingTheRowsThatAgreeChangesNoReport) {
-    const testing::Scratch scratch;
+    testing::Scratch scratch;
     std::mt19937 random(1);
     std::vector<std::size_t> xs(9000);
     for (std::size_t& x : xs) x = random() % 1000;
