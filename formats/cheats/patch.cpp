@@ -65,6 +65,13 @@ std::uint16_t correct_checksum(Edits& edits, std::uint16_t before) {
     return after;
 }
 
+std::string patched_copy(const Edits& edits, std::string_view rom) {
+    if (rom.empty()) throw Error("a patched ROM is made from a copy of your own; add --rom FILE");
+    std::string copy(rom);
+    for (const auto& [offset, edit] : edits) copy.at(offset) = static_cast<char>(edit.after);
+    return copy;
+}
+
 void write_file_patch(Patch& patch, PatchFormat format, const RuleBytes& bytes, const Rom& rom, Console console) {
     rom.check_patchable();
     Edits edits;
@@ -74,7 +81,11 @@ void write_file_patch(Patch& patch, PatchFormat format, const RuleBytes& bytes, 
         edits[offset] = {rom.bytes().empty() ? byte.stock : static_cast<std::uint8_t>(rom.bytes()[offset]), byte.now};
     }
     if (console == Console::genesis) patch.checksum = correct_checksum(edits, rom.genesis_checksum());
-    patch.file = format == PatchFormat::ips ? ips_file(edits) : bps_file(edits, rom.size(), rom.crc());
+    if (format == PatchFormat::rom) {
+        patch.file = patched_copy(edits, rom.bytes());
+    } else {
+        patch.file = format == PatchFormat::ips ? ips_file(edits) : bps_file(edits, rom.size(), rom.crc());
+    }
     if (format == PatchFormat::ips && rom.bytes().empty()) {
         patch.notes.push_back(
             fmt::format("an .ips patch does not check its ROM; apply it to {}, or give --rom to have yours checked",
@@ -156,7 +167,7 @@ Patch make_patch(const RuleSet& rules, PatchFormat format, const std::optional<R
 
     std::vector<RuleCode> codes = bytes.codes(rom.bytes());
     if (bytes.obstacle().empty()) patch.codes = code_lines(std::move(codes), rules, format);
-    if (format == PatchFormat::ips || format == PatchFormat::bps) {
+    if (is_file_patch(format)) {
         write_file_patch(patch, format, bytes, rom, game.console);
     } else {
         bytes.check();

@@ -226,6 +226,16 @@ TEST(Patches, TheWrongRomIsRefused) {
     EXPECT_TRUE(contains(refusal("", false), "not a Genesis ROM"));
 }
 
+TEST(Patches, APatchedCopyIsTheRomThatTheNewRulesWouldBuild) {
+    for (const Console console : {Console::nes, Console::genesis}) {
+        const Toy toy(console);
+        const Toy::Rules values{.speed = 0x7F1, .delay = 7};
+        const RuleSet rules(toy.game, &values);
+        EXPECT_TRUE(make_patch(rules, PatchFormat::rom, RomFile{"toy", toy.rom}).file == toy.built(values));
+        EXPECT_TRUE(contains(error_of([&] { make_patch(rules, PatchFormat::rom, {}); }), "add --rom"));
+    }
+}
+
 TEST(Patches, AnInterleavedRomServesForCodesOnly) {
     const Toy toy(Console::genesis);
     RomFile smd{"toy.smd", std::string(512, '\0')};

@@ -19,7 +19,8 @@ std::optional<PatchFormat> patch_format_named(std::string_view name) {
 
 PatchFormat patch_format_of(const PatchRequest& request) {
     const std::string extension = request.output ? extension_of(*request.output) : "";
-    const auto implied = patch_format_named(extension.substr(extension.empty() ? 0 : 1));
+    auto implied = patch_format_named(extension.substr(extension.empty() ? 0 : 1));
+    if (implied == PatchFormat::rom) implied.reset();  // A ROM is made only for those who ask for one.
     if (!request.format) return implied.value_or(request.disassembly ? PatchFormat::diff : PatchFormat::genie);
     const auto named = patch_format_named(plain_name(*request.format));
     if (!named) throw Error(unknown_name("format", *request.format, patch_format_names));
@@ -48,10 +49,18 @@ bool is_inside_folder(const Path& file, const Path& folder) {
     return false;
 }
 
-void check_patch_output(const Path& output, const PatchRequest& request) {
-    if (const std::string kind = extension_of(output); kind == ".nes" || kind == ".gen" || kind == ".smd") {
+/// Anything may end in .bin or .md, so those count only if the user's ROM does too, and he has chosen no format.
+bool is_named_as_rom(const Path& output, const PatchRequest& request) {
+    const std::string kind = extension_of(output);
+    const bool is_as_his = request.rom && !request.format && !kind.empty() && kind == extension_of(*request.rom);
+    return kind == ".nes" || kind == ".gen" || kind == ".smd" || is_as_his;
+}
+
+void check_patch_output(const Path& output, const PatchRequest& request, PatchFormat format) {
+    if (format != PatchFormat::rom && is_named_as_rom(output, request)) {
         throw Error(output.string() +
-                    ": that is the name of a ROM, and we never write to one; end it in .ips, .bps, .cht or .txt");
+                    ": that is the name of a ROM, and we never write over one; end it in .ips, .bps, "
+                    ".cht or .txt, or use --format rom to make a patched copy of your --rom");
     }
     if (request.disassembly && !is_standard_output(output) && is_inside_folder(output, *request.disassembly))
         throw Error(output.string() + ": that is inside the disassembly, which we never write to; put it elsewhere");
@@ -59,7 +68,8 @@ void check_patch_output(const Path& output, const PatchRequest& request) {
 
 FileKind kind_of_patch(PatchFormat format) {
     if (format == PatchFormat::diff) return FileKind::source_diff;
-    return format == PatchFormat::ips || format == PatchFormat::bps ? FileKind::patch : FileKind::codes;
+    if (format == PatchFormat::rom) return FileKind::rom;
+    return is_file_patch(format) ? FileKind::patch : FileKind::codes;
 }
 
 /// Those that were named, or all that the cartridge has.
@@ -107,7 +117,7 @@ PatchResult write_patch(const RuleSet& rules, const PatchRequest& request, std::
     for (const Value character : characters) result.characters.emplace_back(rules.characters()[character]);
     const RuleSet wanted = request.characters.empty() ? rules : only_for(rules, characters);
 
-    if (request.output) check_patch_output(*request.output, request);
+    if (request.output) check_patch_output(*request.output, request, result.format);
     Outputs outputs(request.force, inputs);
     if (request.rom) outputs.protect(*request.rom);
     OutputFile* file = outputs.add_if(request.output, kind_of_patch(result.format));

@@ -106,6 +106,11 @@ TEST(Patch, ARefusalWritesNothing) {
     EXPECT_FALSE(std::filesystem::exists(folder / "out.ips"));
     EXPECT_TRUE(
         contains(refusal_of({"patch", "tmnt", "--set", "gravity=1", "--format", "ips", "-o", rom}), "never write"));
+    const Words copy{"patch", "tmnt", "--set", "gravity=1", "--format", "rom", "--force", "-o", rom};
+    EXPECT_TRUE(contains(refusal_of(copy), "it is a ROM"));
+    const std::string bin = folder.write("game.bin", "");
+    EXPECT_TRUE(contains(refusal_of({"patch", "sonic2", "--set", "gravity=1", "--rom", bin, "-o", folder / "new.bin"}),
+                         "--format rom"));
 }
 
 TEST(Code, DecodeNamesTheRuleAndEncodeRefusesRam) {

@@ -13,7 +13,7 @@ struct PatchRequest {
     /// If not given: by the output's extension, or else a diff if there is a disassembly, or else Game Genie codes.
     std::optional<std::string> format{};
     std::vector<std::string> characters{};  ///< Whose bytes to change; by default everyone's.
-    std::optional<Path> rom{};              ///< To check the patch against. It is only read.
+    std::optional<Path> rom{};              ///< To check the patch against, or to copy. It is only read.
     bool modified_rom = false;              ///< See RomFile.
     std::optional<Path> disassembly{};      ///< To make a diff of. It is only read.
     std::optional<Path> output{};
@@ -29,7 +29,7 @@ struct PatchResult {
     std::optional<Path> output{};
 
     /// Whether it is a file that cannot be shown as text.
-    [[nodiscard]] bool is_binary() const { return format == PatchFormat::ips || format == PatchFormat::bps; }
+    [[nodiscard]] bool is_binary() const { return is_file_patch(format); }
 };
 
 /// Turns changed rules into codes, a patch or a diff and, only if all is well, writes that to the output.
