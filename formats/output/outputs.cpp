@@ -8,6 +8,10 @@
 #include <cstring>
 #include <random>
 
+#ifdef _WIN32
+#include <io.h>
+#endif
+
 #include "output/file_kind.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -146,7 +150,11 @@ void discard_unfinished_outputs() noexcept {
         OutputFile* output = slot.exchange(nullptr);
         if (output == nullptr) continue;
 #ifdef _WIN32
-        output->file_.reset();  // Windows removes no open file.
+        // Windows removes no open file. The job's thread is still running, so the lock is kept to stop its next write.
+        if (std::FILE* file = output->file_.get()) {
+            _lock_file(file);
+            _close(_fileno(file));
+        }
 #endif
         std::error_code gone;
         fs::remove(output->temporary_, gone);
