@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "recorder.hpp"
 #include "scenario_text.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/inputs.hpp"

@@ -1,6 +1,7 @@
 #include "confirm.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace subpixel::emulation {
 namespace {

@@ -1,5 +1,5 @@
 #pragma once
-#include "recorder.hpp"
+#include "recording.hpp"
 #include "subpixel/analysis/condition.hpp"
 #include "subpixel/capture/sync.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
-#include "recorder.hpp"
+#include "playback.hpp"
+#include "recording.hpp"
 
 namespace subpixel::emulation {
 /// The text of a scenario, for saving at `path`, that starts where `recording` does. What it cannot hold is noted.

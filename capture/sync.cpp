@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "confirm.hpp"
+#include "recorder.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/inputs.hpp"
@@ -77,22 +78,6 @@ Path desync_trace(const Path& movie, std::size_t frame) {
         if (!std::filesystem::exists(path)) return path;
     }
 }
-
-std::string_view cause_name(Desync::Cause cause) {
-    constexpr std::array<std::string_view, 3> names{"lag", "model", "play_stops"};
-    return names[static_cast<std::size_t>(cause)];
-}
-
-std::string desync_text(const Desync& desync) {
-    if (desync.cause == Desync::Cause::play_stops)
-        return fmt::format("Play stops before frame {}: he has died, or the level is over.\n", desync.frame);
-    const std::string values = fmt::format("on frame {}: {} is {} in the game, but {}", desync.frame, desync.field,
-                                           desync.real, desync.expected);
-    if (desync.cause == Desync::Cause::lag) return fmt::format("Lag changes the outcome {} in the route.\n", values);
-    return fmt::format("The game leaves the model {} in the model.\n{}\n", values,
-                       desync.frame == 1 ? "Check that it starts as the scenario does, and has the same rules."
-                                         : "The cause is an object that we lack, or a ROM with other rules.");
-}
 }  // namespace
 
 SyncResult sync_route(const SyncRequest& request, const Control& control) {
@@ -136,33 +121,5 @@ SyncResult sync_route(const SyncRequest& request, const Control& control) {
     if (trace != nullptr) write_recording(*trace, recording);
     outputs.commit();
     return result;
-}
-
-Json to_json(const SyncResult& result) {
-    const auto name_of = [](const std::optional<Path>& path) { return path ? Json(path->string()) : Json(); };
-    Json desync;
-    if (const std::optional<Desync>& found = result.desync) {
-        desync = {{"cause", cause_name(found->cause)}, {"frame", found->frame}, {"solve_at", found->keep}};
-        if (!found->field.empty())
-            desync.update({{"field", found->field}, {"expected", found->expected}, {"real", found->real}});
-    }
-    return {{"synced", !result.desync},       {"movie", name_of(result.movie)},
-            {"trace", name_of(result.trace)}, {"frames", result.frames},
-            {"confirmed", result.confirmed},  {"row", result.row},
-            {"lag_rows", result.lag_rows},    {"desync", desync}};
-}
-
-std::string to_text(const SyncResult& result) {
-    if (!result.desync) {
-        return fmt::format("Wrote {}: {} from row {}, with {} of lag. The game confirms every frame.\n",
-                           result.movie->string(), count_of(result.frames, "frame"), result.row,
-                           count_of(result.lag_rows, "row"));
-    }
-    std::string text = desync_text(*result.desync) + "No movie is written.";
-    if (!result.trace) return text + "\n";
-    return text + fmt::format(
-                      " The game's own frames are in {0}. To go on from there, add your goal to\n"
-                      "  subpixel solve {1} --input {0} --at {2}\n",
-                      result.trace->string(), result.scenario.string(), result.desync->keep);
 }
 }  // namespace subpixel

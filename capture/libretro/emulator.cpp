@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "libretro/diverted_output.hpp"
 #include "libretro/frontend.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"

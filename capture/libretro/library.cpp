@@ -3,24 +3,23 @@
 #include <fmt/core.h>
 
 #ifdef _WIN32
-#include <io.h>
 #include <windows.h>
 #else
 #include <dlfcn.h>
-#include <unistd.h>
 #endif
 
 #include "subpixel/core/error.hpp"
 
 namespace subpixel::libretro {
 namespace {
-constexpr int standard_output = 1, standard_error = 2;
-
 #ifdef _WIN32
-constexpr std::string_view cure = "give --core a libretro core for this machine, such as genesis_plus_gx_libretro.dll";
+constexpr std::string_view cure = "give --core a 64-bit libretro core, such as genesis_plus_gx_libretro.dll";
 
-/// The flag makes Windows look beside the core for the libraries that it needs.
-void* open_library(const Path& path) { return LoadLibraryExW(path.c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH); }
+void* open_library(const Path& path) {
+    SetThreadErrorMode(SEM_FAILCRITICALERRORS, nullptr);  // Else a file that is no library opens a dialog.
+    // The flag makes Windows look beside the core for the libraries that it needs.
+    return LoadLibraryExW(path.c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH);
+}
 std::string library_error() { return std::system_category().message(static_cast<int>(GetLastError())); }
 void close_library(void* handle) { FreeLibrary(static_cast<HMODULE>(handle)); }
 void* find_symbol(void* handle, const char* name) {
@@ -57,16 +56,5 @@ void* Library::address_of(const char* name) const {
     void* address = find_symbol(handle_.get(), name);
     if (address == nullptr) throw Error(fmt::format("{}: this library has no {}; {}", path_.string(), name, cure));
     return address;
-}
-
-DivertedOutput::DivertedOutput() : original_(dup(standard_output)) {
-    std::fflush(stdout);
-    dup2(standard_error, standard_output);
-}
-
-DivertedOutput::~DivertedOutput() {
-    std::fflush(stdout);
-    dup2(original_, standard_output);
-    close(original_);
 }
 }  // namespace subpixel::libretro
