@@ -113,7 +113,11 @@ Json describe(const CommandInfo& info) {
     const std::unique_ptr<Command> command = info.make();
     Options options;
     command->declare(options);
-    Json job{{"name", info.name}, {"help", info.help}, {"options", Json::array()}};
+    Json job{{"name", info.name},
+             {"help", info.help},
+             {"about", info.about},
+             {"example", info.example},
+             {"options", Json::array()}};
     for (const Option& option : options.all()) {
         job["options"].push_back({{"name", option.key()},
                                   {"help", option.help},

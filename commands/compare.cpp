@@ -10,11 +10,12 @@ struct Compare {
     void declare(Options& options) {
         options.add("SCENARIO", request.scenarios, "One or more scenarios or maps, of any platform games");
         options.require("SCENARIO");
-        options.add("--keys", request.keys, "Typed input. Give several for one scenario, or one for each scenario");
-        options.add_pairs("--against", request.against, "RULE=VALUE: play each run again with this changed");
+        options.add("--keys KEYS", request.keys,
+                    "Typed input, such as \"R*30 RA*4\". Give several for one scenario, or one for each scenario");
+        options.add_pairs("--against RULE=VALUE", request.against, "Play each run again with this rule changed");
         add_override_options(options, request.overrides);
         add_map_options(options, request.overrides);
-        options.add_output("--plot", request.plot, "Draw the runs together as SVG");
+        options.add_output("--plot", request.plot, "Draw the runs together in this SVG file");
         options.add_force(request.force);
         options.json_help = "Print the figures as JSON";
     }
@@ -23,5 +24,11 @@ struct Compare {
 };
 }  // namespace
 
-const CommandInfo compare_command{"compare", "Play several inputs, rule sets or games side by side", make<Compare>};
+const CommandInfo compare_command{
+    .name = "compare",
+    .help = "Play several inputs, rule sets or games side by side",
+    .about = "It prints how far each run travels, how high it rises and how long it is in the air.",
+    .example = R"(compare examples/sonic/flat.toml --keys "A*70" --against gravity=40)",
+    .make = make<Compare>,
+};
 }  // namespace subpixel::commands

@@ -14,11 +14,16 @@ struct Convert {
         options.add("IN", request.input,
                     "A movie (.bk2, .tasproj, .fm2, .fm3, .gmv), trace (.csv) or key file (.keys, .txt)");
         options.add_output("OUT", request.output, "A movie (.bk2, .fm2), trace or key file; - prints keys");
-        options.add("--game", game, "Traces and keys are this game's steps; without it, one row is one movie row");
-        options.add("--rows", request.as_rows, "They are movie rows, even in a movie with marked lag or slow steps");
-        options.add("--from", request.from, 0, limits::frames, "The row of IN, from 0, at which to begin");
-        options.add("--into", request.into, "Make OUT a copy of this movie, with IN in place of some of its rows");
-        options.add("--at", request.at, 0, limits::frames, "The row of OUT, from 0, at which IN begins");
+        options.add("--game GAME", game,
+                    "Count traces and keys in this game's steps, which may take more than one row of a movie. "
+                    "Without it, each of their rows is one row of the movie");
+        options.add("--rows", request.as_rows,
+                    "Keep one row for each row, even in a movie that marks its lag or whose game takes several rows "
+                    "for a step");
+        options.add("--from ROW", request.from, 0, limits::frames, "Begin at this row of IN, counted from 0");
+        options.add("--into MOVIE", request.into,
+                    "Make OUT a copy of this movie, with IN in place of some of its rows");
+        options.add("--at ROW", request.at, 0, limits::frames, "The row of OUT at which IN begins, counted from 0");
         options.add_force(request.force);
         options.json_help = "Print the number of rows as JSON";
     }
@@ -30,6 +35,13 @@ struct Convert {
 };
 }  // namespace
 
-const CommandInfo convert_command{"convert", "Convert between movies, traces and key files, or splice into a movie",
-                                  make<Convert>};
+const CommandInfo convert_command{
+    .name = "convert",
+    .help = "Convert between movies, traces and key files",
+    .about =
+        "Each file's name says what kind it is. With --into, the input goes into a copy of a movie that "
+        "you already have.",
+    .example = "convert examples/tmnt/gap.keys gap.fm2 --game tmnt --at 600",
+    .make = make<Convert>,
+};
 }  // namespace subpixel::commands

@@ -27,5 +27,13 @@ struct Games {
 };
 }  // namespace
 
-const CommandInfo games_command{"games", "List the games, or one game's fields and rules", make<Games>};
+const CommandInfo games_command{
+    .name = "games",
+    .help = "List the games, or one game's fields and rules",
+    .about =
+        "Fields are the values that a trace or a goal can name. Rules are the constants and switches "
+        "that --set changes.",
+    .example = "games sonic2",
+    .make = make<Games>,
+};
 }  // namespace subpixel::commands

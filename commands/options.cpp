@@ -8,6 +8,19 @@
 namespace subpixel::commands {
 using Kind = Option::Kind;
 
+namespace {
+std::string name_in(const std::string& spelling) { return spelling.substr(0, spelling.find(' ')); }
+
+Option option_of(const std::string& spelling, const std::string& help, Kind kind,
+                 std::function<void(const std::string&)> take) {
+    constexpr std::array usual_value_names{"", "TEXT", "FILE", "N", "NUMBER"};
+    Option option{name_in(spelling), help, kind, std::move(take)};
+    if (!option.is_positional()) option.value_name = usual_value_names.at(static_cast<std::size_t>(kind));
+    if (option.name != spelling) option.value_name = spelling.substr(option.name.size() + 1);
+    return option;
+}
+}  // namespace
+
 std::string Option::key() const {
     const std::size_t start = is_positional() ? 0 : name.find("--") + 2;
     return plain_name(name.substr(start, name.find(',', start) - start));
@@ -15,7 +28,7 @@ std::string Option::key() const {
 
 template <class Variable>
 Option& Options::add_words(const std::string& name, Kind kind, Variable& variable, const std::string& help) {
-    Option& option = all_.emplace_back(Option{name, help, kind, {}});
+    Option& option = all_.emplace_back(option_of(name, help, kind, {}));
     if constexpr (requires { variable.emplace_back(); }) {
         option.take = [&variable](const std::string& text) { variable.emplace_back(text); };
         option.is_list = true;
@@ -28,7 +41,7 @@ Option& Options::add_words(const std::string& name, Kind kind, Variable& variabl
 }
 
 Option& Options::add(const std::string& name, bool& flag, const std::string& help) {
-    return all_.emplace_back(Option{name, help, Kind::flag, [&flag](const std::string& /*text*/) { flag = true; }});
+    return all_.emplace_back(option_of(name, help, Kind::flag, [&flag](const std::string& /*text*/) { flag = true; }));
 }
 
 Option& Options::add(const std::string& name, std::string& value, const std::string& help) {
@@ -60,9 +73,10 @@ Option& Options::add(const std::string& name, std::optional<std::int64_t>& value
     const auto take = [=, &value](const std::string& text) {
         value = parse_integer(text);
         if (value && min <= *value && *value <= max) return;
-        throw Error(fmt::format("{} is {}; use a whole number from {} to {}", name, in_quotes(text), min, max));
+        throw Error(
+            fmt::format("{} is {}; use a whole number from {} to {}", name_in(name), in_quotes(text), min, max));
     };
-    return all_.emplace_back(Option{name, help, Kind::integer, take});
+    return all_.emplace_back(option_of(name, help, Kind::integer, take));
 }
 
 Option& Options::add(const std::string& name, std::optional<double>& value, double min, double max,
@@ -70,9 +84,9 @@ Option& Options::add(const std::string& name, std::optional<double>& value, doub
     const auto take = [=, &value](const std::string& text) {
         value = parse_decimal(text);
         if (value && min <= *value && *value <= max) return;
-        throw Error(fmt::format("{} is {}; use a number from {} to {}", name, in_quotes(text), min, max));
+        throw Error(fmt::format("{} is {}; use a number from {} to {}", name_in(name), in_quotes(text), min, max));
     };
-    return all_.emplace_back(Option{name, help, Kind::number, take});
+    return all_.emplace_back(option_of(name, help, Kind::number, take));
 }
 
 Option& Options::add_pairs(const std::string& name, std::vector<std::string>& pairs, const std::string& help) {
@@ -91,7 +105,7 @@ Option& Options::add_output(const std::string& name, Path& path, const std::stri
 }
 
 void Options::add_force(bool& force) {
-    add("--force", force, "Replace existing files of any kind, but no ROM or input");
+    add("--force", force, "Replace an existing file of any kind, except a ROM or an input");
 }
 
 void Options::require(const std::string& name) {

@@ -10,18 +10,23 @@ struct PatchCommand {
     PatchRequest request;
 
     void declare(Options& options) {
-        options.add("GAME", game_or_scenario, "A game whose cartridge we have addresses for, or a scenario of one")
+        options.add("GAME", game_or_scenario, "A game, such as sonic2, or a scenario whose rules are wanted")
             .is_subject = true;
-        options.add_pairs("--set", overrides.settings, "RULE=VALUE, or preset=NAME");
-        options.add("--code", overrides.codes, "Include what this cheat code changes");
-        options.add("--character", request.characters, "Change only this character; by default, all of them");
-        options.add("--format", request.format,
-                    "genie, par, cht, ips, bps or diff; by default from the output's name, or genie");
-        options.add("--rom", request.rom, "Check the patch against your ROM, which is only read");
+        options.add_pairs("--set RULE=VALUE", overrides.settings,
+                          "Change a rule. Write the value in the game's own units (56 or 0x38) or in pixels (0.22px); "
+                          "preset=NAME changes several");
+        options.add("--code CODE", overrides.codes, "Include what this cheat code changes");
+        options.add("--character NAME", request.characters, "Change only this character (default: all of them)");
+        options.add("--format FORMAT", request.format,
+                    "What to make: genie (Game Genie codes), par (plain codes), cht (a RetroArch cheat file), ips or "
+                    "bps (a patch), rom (a patched copy of your ROM) or diff. By default the output's name decides, "
+                    "or else it is genie");
+        options.add("--rom", request.rom, "Your ROM, to check the patch against or to copy. It is only read");
         options.add("--modified-rom", request.modified_rom,
-                    "The ROM is your own hack: check its old bytes but not its identity");
-        options.add("--disassembly", request.disassembly, "Make a diff of your own s2disasm, which is only read");
-        options.add_output("-o,--output", request.output, "Write the codes, the patch or the diff to this file");
+                    "The ROM is your own hack, so check only the bytes that are to change");
+        options.add("--disassembly DIR", request.disassembly,
+                    "Make a diff of your copy of s2disasm, which is only read");
+        options.add_output("-o,--output", request.output, "Write the result to this file");
         options.add_force(request.force);
         options.json_help = "Print the codes as JSON";
     }
@@ -39,6 +44,11 @@ struct PatchCommand {
 };
 }  // namespace
 
-const CommandInfo patch_command{"patch", "Turn changed rules into cheat codes, a ROM patch or a source diff",
-                                make<PatchCommand>};
+const CommandInfo patch_command{
+    .name = "patch",
+    .help = "Put changed rules into the real game",
+    .about = "It makes cheat codes, a patch, a patched copy of your ROM, or a diff of your disassembly.",
+    .example = "patch sonic2 --set drop_dash=true -o drop-dash.bps",
+    .make = make<PatchCommand>,
+};
 }  // namespace subpixel::commands

@@ -12,7 +12,8 @@ struct Run {
         scenario.declare(options);
         add_input_options(options, request.input);
         add_export_options(options, request.exports);
-        options.add("--columns", request.exports.columns, "The fields to show and trace, such as x,y,object[16].x");
+        options.add("--columns FIELDS", request.exports.columns,
+                    "The fields to show and trace, such as x,y,object[16].x");
         options.add_force(request.force);
         options.json_help = "Print the last state as JSON";
     }
@@ -24,5 +25,13 @@ struct Run {
 };
 }  // namespace
 
-const CommandInfo run_command{"run", "Replay an input, and write its trace or a plot", make<Run>};
+const CommandInfo run_command{
+    .name = "run",
+    .help = "Play an input, and write its trace or a plot",
+    .about =
+        "It prints the last state. If you give no input, it plays the key file or trace that has the "
+        "scenario's name.",
+    .example = R"(run examples/tmnt/gap.toml --keys "R*11 RA*2 R*30" --plot gap.svg)",
+    .make = make<Run>,
+};
 }  // namespace subpixel::commands

@@ -4,20 +4,21 @@
 
 namespace subpixel::commands {
 void add_act_options(Options& options, Overrides& overrides) {
-    options.add("--disassembly", overrides.disassembly, "Your Sonic 2 disassembly, as the source of a real act");
-    options.add("--rom", overrides.rom, "Your Sonic 2 ROM, as the source of a real act");
+    options.add("--disassembly DIR", overrides.disassembly, "Read a real Sonic 2 act from your disassembly");
+    options.add("--rom", overrides.rom, "Read a real Sonic 2 act from your ROM");
 }
 
 void add_override_options(Options& options, Overrides& overrides) {
-    options.add_pairs("--set", overrides.settings,
-                      "RULE=VALUE: in the game's units, hex (0x54, $54) or pixels (-2.44px); or preset=NAME");
-    options.add("--code", overrides.codes, "Apply a cheat code");
+    options.add_pairs("--set RULE=VALUE", overrides.settings,
+                      "Change a rule. Write the value in the game's own units (56 or 0x38) or in pixels (0.22px); "
+                      "preset=NAME changes several");
+    options.add("--code CODE", overrides.codes, "Change the rules as this cheat code does");
     add_act_options(options, overrides);
 }
 
 void add_map_options(Options& options, Overrides& overrides) {
-    options.add("--game", overrides.game, "What to play a map in; sonic2 by default");
-    options.add("--solid", overrides.solid, "The map's layers that are solid");
+    options.add("--game GAME", overrides.game, "The game in which a map is played (default sonic2)");
+    options.add("--solid LAYER", overrides.solid, "The map's layers that are solid");
 }
 
 void ScenarioOptions::declare(Options& options) {
@@ -34,18 +35,20 @@ Scenario ScenarioOptions::load(const Caller& caller, const Needs& needs) const {
 }
 
 void add_input_options(Options& options, InputRequest& input) {
-    options.add("--input", input.file, "A trace, key file or movie");
-    options.add("--from", input.from, 0, limits::frames, "The row of that file, from 0, at which play begins");
-    options.add("--keys", input.keys, "Typed input, such as \"R*30 RA*4 .*20\"");
+    options.add("--input", input.file, "Take the input from this trace, key file or movie");
+    options.add("--from ROW", input.from, 0, limits::frames,
+                "The row of that file at which play begins, counted from 0");
+    options.add("--keys KEYS", input.keys, "Type the input instead, such as \"R*30 RA*4 .*20\"");
 }
 
 void add_export_options(Options& options, ExportRequest& exports) {
-    options.add_output("--trace", exports.trace, "Write every frame as CSV; - for standard output");
-    options.add_output("--plot", exports.plot, "Draw the run as SVG");
+    options.add_output("--trace", exports.trace, "Write every frame to this CSV file; - is standard output");
+    options.add_output("--plot", exports.plot, "Draw the run in this SVG file");
 }
 
 void add_objective_options(Options& options, ObjectiveRequest& objective) {
-    options.add("--goal", objective.goals, "A condition such as \"x >= 150\"; all must hold on one frame");
-    options.add("--avoid", objective.avoid, "A condition that fails the run");
+    options.add("--goal CONDITION", objective.goals,
+                "What to reach, such as \"x >= 150\". Every goal must hold on the same frame");
+    options.add("--avoid CONDITION", objective.avoid, "The run fails as soon as this holds, such as \"y >= 125\"");
 }
 }  // namespace subpixel::commands

@@ -10,11 +10,12 @@ struct Tune {
     void declare(Options& options) {
         options.add("PLAN", request.plan, "A plan (.toml): the rules to vary and the jumps to make");
         add_override_options(options, request.overrides);
-        options.add_output("--report,--html", request.report, "Write one HTML page with the arcs and heat maps");
+        options.add_output("--report,--html", request.report,
+                           "Write this HTML page, with each jump's arc and the timings that make it");
         options.add("--trials", request.trials, 1, most_trials,
-                    "The most rule sets to try; with more than that, the search is seeded");
-        options.add("--seed", request.seed, 0, UINT32_MAX, "For that search; 1 by default");
-        options.add("--threads", request.threads, 1, 1024, "One a core by default");
+                    "The most sets of rule values to try. If the plan allows more, a random search chooses among them");
+        options.add("--seed", request.seed, 0, UINT32_MAX, "The seed of that random search (default 1)");
+        options.add("--threads", request.threads, 1, 1024, "How many threads to use (default: one for each core)");
         options.add_force(request.force);
         options.json_help = "Print the result as JSON";
     }
@@ -30,6 +31,14 @@ struct Tune {
 };
 }  // namespace
 
-const CommandInfo tune_command{"tune", "Find the rule values that make the hardest move most forgiving", make<Tune>,
-                               IfCancelled::best_so_far};
+const CommandInfo tune_command{
+    .name = "tune",
+    .help = "Find the rule values that make the hardest jump most forgiving",
+    .about =
+        "It tries the values that a plan allows, and keeps those under which a person is most likely to "
+        "make the plan's jumps.",
+    .example = "tune examples/plans/fair-gap.toml --report fair-gap.html",
+    .make = make<Tune>,
+    .if_cancelled = IfCancelled::best_so_far,
+};
 }  // namespace subpixel::commands

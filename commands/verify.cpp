@@ -8,7 +8,7 @@ struct Verify {
     VerifyRequest request;
 
     void declare(Options& options) {
-        options.add("PATH", request.paths, "Scenarios, or folders to search for them");
+        options.add("PATH", request.paths, "Recordings, or folders to search for them");
         options.require("PATH");
         add_override_options(options, request.overrides);
         options.add("--resync", request.resync, "After each mismatch, go on from the recorded row, and list them all");
@@ -24,5 +24,13 @@ struct Verify {
 };
 }  // namespace
 
-const CommandInfo verify_command{"verify", "Replay recordings and compare every cell", make<Verify>};
+const CommandInfo verify_command{
+    .name = "verify",
+    .help = "Check that the mechanics match recordings of the real games",
+    .about =
+        "A recording is a scenario, NAME.toml, with its trace, NAME.csv, beside it. Each is replayed, "
+        "and its first wrong frame is named.",
+    .example = "verify reference/tmnt",
+    .make = make<Verify>,
+};
 }  // namespace subpixel::commands

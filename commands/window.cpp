@@ -14,10 +14,11 @@ struct WindowCommand {
         add_input_options(options, request.input);
         add_objective_options(options, request.objective);
         options.require("--goal");
-        options.add("--jitter-ms", request.jitter_ms, 0, most_jitter_ms,
-                    "How far off a person's timing is; 60 by default");
-        options.add("--max-frames", request.max_frames, 1, limits::frames, "Count a later success as a failure");
-        options.add_output("--plot", request.plot, "Draw the heat map, or each change's leeway, as SVG");
+        options.add("--jitter-ms MS", request.jitter_ms, 0, most_jitter_ms,
+                    "How far off a person's timing usually is, in milliseconds (default 60)");
+        options.add("--max-frames", request.max_frames, 1, limits::frames,
+                    "Count a success after this frame as a failure");
+        options.add_output("--plot", request.plot, "Draw which timings succeed, in this SVG file");
         options.add_force(request.force);
         options.json_help = "Print the result as JSON";
     }
@@ -36,6 +37,15 @@ struct WindowCommand {
 };
 }  // namespace
 
-const CommandInfo window_command{"window", "Measure how forgiving a move is, from keys with ranges or a plain input",
-                                 make<WindowCommand>, IfCancelled::best_so_far};
+const CommandInfo window_command{
+    .name = "window",
+    .help = "Measure how forgiving a move's timing is",
+    .about =
+        "With ranges in the keys, such as R*{0..20}, it tries every combination of lengths and gives a "
+        "person's chance of success. With a plain input, it says how much earlier or later each press "
+        "could come.",
+    .example = R"(window problems/gap.toml --keys "R*{0..20} RA*{1..12} R*60" --goal "x >= 150" --avoid "y >= 125")",
+    .make = make<WindowCommand>,
+    .if_cancelled = IfCancelled::best_so_far,
+};
 }  // namespace subpixel::commands

@@ -6,12 +6,13 @@
 #include <list>
 #include <sstream>
 
+#include "console.hpp"
+#include "help.hpp"
 #include "invocation.hpp"
-#include "long_job.hpp"
 #include "output.hpp"
+#include "signals.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
-#include "system.hpp"
 
 // CLI11 takes ten seconds to compile, so only this file sees it.
 namespace subpixel::cli {
@@ -31,6 +32,8 @@ void explain_extras(const CLI::App& app) {
                 fmt::format("{} was not expected; put quotes around a value that has spaces, and see `{} --help`",
                             in_quotes(extra), app.get_name()));
         }
+        if (std::error_code missing; app.get_parent() == nullptr && std::filesystem::is_regular_file(extra, missing))
+            throw Error(fmt::format("{} is a file; put a command before it, such as run", in_quotes(extra)));
     } else {
         for (const CLI::Option* option : app.get_options()) {
             if (option->nonpositional()) names.push_back(option->get_name());
@@ -54,18 +57,19 @@ void add_option(CLI::App& app, const commands::Option& option, Invocation& invoc
     using Kind = commands::Option::Kind;
     const auto take = [&](const std::string& text) { invocation.take(option, text); };
     if (option.kind == Kind::flag) {
-        app.add_flag_callback(
-            option.name, [take] { take(""); }, option.help);
+        app.add_flag_callback(option.name, [take] { take(""); });
         return;
     }
     const auto take_each = [take](const std::vector<std::string>& texts) {
         std::for_each(texts.begin(), texts.end(), take);
     };
-    CLI::Option* added = option.is_list
-                             ? app.add_option_function<std::vector<std::string>>(option.name, take_each, option.help)
-                             : app.add_option_function<std::string>(option.name, take, option.help);
-    constexpr std::array type_names{"", "TEXT", "PATH", "N", "NUMBER"};
-    added->required(option.is_required)->type_name(type_names.at(static_cast<std::size_t>(option.kind)));
+    CLI::Option* added = option.is_list ? app.add_option_function<std::vector<std::string>>(option.name, take_each)
+                                        : app.add_option_function<std::string>(option.name, take);
+    added->required(option.is_required)->type_name(option.value_name);
+}
+
+void set_help(CLI::App& app, const std::function<std::string()>& text) {
+    app.formatter_fn([text](auto&&... /*unused*/) { return text(); });
 }
 
 /// Adds every command to `app`. Parsing then sets `chosen` to one of those that are returned.
@@ -73,21 +77,22 @@ std::list<Invocation> add_commands(CLI::App& app, Invocation*& chosen) {
     std::list<Invocation> invocations;
     for (const commands::CommandInfo* info : commands::all_commands()) {
         CLI::App& parent = info->group != nullptr ? *app.get_subcommand(std::string(info->group->name)) : app;
-        CLI::App& command = *parent.add_subcommand(std::string(info->name), std::string(info->help));
+        CLI::App& command = *parent.add_subcommand(std::string(info->name));
+        set_help(command, [info] { return command_help(*info); });
         if (info->make == nullptr) continue;
         Invocation& invocation = invocations.emplace_back(*info);
         for (const commands::Option& option : invocation.options().all()) add_option(command, option, invocation);
-        command.add_flag("--json", invocation.json, invocation.options().json_help);
+        command.add_flag("--json", invocation.json);
         command.callback([&chosen, &invocation] { chosen = &invocation; });
     }
     return invocations;
 }
 
 Exit parse_and_run(const std::vector<std::string>& arguments, Lists lists) {
-    CLI::App app("Classic game mechanics, exact to the frame and subpixel.", "subpixel");
+    CLI::App app("", "subpixel");
+    set_help(app, program_help);
     app.set_version_flag("--version", "subpixel " SUBPIXEL_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 for yes, 1 for a well-formed no, 2 for bad input.");
     Invocation* chosen = nullptr;
     const std::list<Invocation> invocations = add_commands(app, chosen);
     if (lists == Lists::one_value) take_one_value_each(app);
@@ -106,7 +111,7 @@ Exit parse_and_run(const std::vector<std::string>& arguments, Lists lists) {
         throw Error(fmt::format("{}; see --help", error.what()));
     }
     if (chosen != nullptr) return chosen->run();
-    std::fputs(app.help().c_str(), stderr);
+    print_aside(app.help());
     return Exit::bad_input;
 }
 }  // namespace

@@ -4,10 +4,10 @@
 
 #include <cstdlib>
 
+#include "console.hpp"
 #include "long_job.hpp"
 #include "output.hpp"
 #include "subpixel/formats/outputs.hpp"
-#include "system.hpp"
 
 namespace subpixel::cli {
 namespace {
@@ -28,7 +28,8 @@ commands::Report Invocation::run_job() {
     std::optional<LongJob> long_job;
     if (info_.if_cancelled == commands::IfCancelled::best_so_far) long_job.emplace();
     const Prints text = output_takes_colour() ? Prints::coloured_text : Prints::text;
-    const commands::Caller caller{long_job ? long_job->control() : terminal(), json ? Prints::json : text};
+    const Control control{&LongJob::cancelled(), show_progress, print_note};
+    const commands::Caller caller{control, json ? Prints::json : text};
     return command_->start(caller)->run(caller.control);
 }
 
@@ -38,6 +39,7 @@ Exit Invocation::run() {
         throw Error(fmt::format("--json and {0} would both write to standard output; give {0} a file", name));
     }
     const commands::Report report = run_job();
+    hide_progress();
     if (piped_ == nullptr) json ? print_json(report.json()) : print_text(report.text());
     if (!report.verdict.empty() && (piped_ != nullptr || (json && !report.yes))) print_note(report.verdict);
     for (const std::string& error : report.errors) print_error(error);

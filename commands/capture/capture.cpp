@@ -13,21 +13,24 @@ struct CaptureCommand {
 
     void declare(Options& options) {
         options.add("GAME", game, "The game that the ROM is, or is a hack of");
-        options.add("--core", request.emulation.core, "A libretro core for its console (required)");
+        options.add("--core", request.emulation.core,
+                    "The emulator: a libretro core for the game's console (required)");
         options.add("--rom", request.emulation.rom, "Your own ROM (required)");
-        options.add("--input", request.input, "A movie from power-on, or keys with one row a video frame (required)");
+        options.add("--input", request.input,
+                    "A movie that starts at power-on, or a key file with a row for each video frame (required)");
         options.add_output("--trace", request.trace, "Write the trace here; - is standard output (required)");
         options.add_output("--scenario", request.scenario, "Write the scenario here, and not beside the trace");
-        options.add("--from", request.from, 0, limits::frames,
-                    "The movie row, from 0, at which to begin; else where play does");
+        options.add("--from ROW", request.from, 0, limits::frames,
+                    "Begin at this row of the movie, counted from 0 (default: when the player gains control)");
         options.add("--frames", request.max_frames, 1, limits::frames, "Stop after this many frames of the trace");
-        options.add("--disassembly", request.disassembly,
+        options.add("--disassembly DIR", request.disassembly,
                     "The scenario takes its level from this Sonic 2 disassembly, and not from the ROM");
-        options.add("--level", request.level, "A Tiled map for the scenario's level");
-        options.add("--code", request.emulation.codes, "A cheat code for the emulator and the scenario");
-        options.add_pairs("--address", request.emulation.addresses,
-                          "CELL=ADDRESS, in hexadecimal, for what a hack has moved");
-        options.add("--addresses", list_addresses, "List the cells and their addresses, and run nothing");
+        options.add("--level MAP", request.level, "A Tiled map for the scenario's level");
+        options.add("--code CODE", request.emulation.codes, "A cheat code for the emulator and the scenario");
+        options.add_pairs(
+            "--address CELL=ADDRESS", request.emulation.addresses,
+            "Where a hack has moved one of the game's variables in RAM, in hexadecimal, such as player=FFD000");
+        options.add("--addresses", list_addresses, "List those variables and their addresses, and run nothing");
         options.add_force(request.force);
         options.json_help = "Print the frames and their movie rows as JSON";
     }
@@ -58,6 +61,13 @@ struct CaptureCommand {
 };
 }  // namespace
 
-const CommandInfo capture_command{"capture", "Record a trace from your own ROM, in a libretro core",
-                                  make<CaptureCommand>};
+const CommandInfo capture_command{
+    .name = "capture",
+    .help = "Record a trace from your own ROM, in an emulator",
+    .about =
+        "It plays a movie on the real game and writes what the game's RAM held, with a scenario that "
+        "starts at the same place.",
+    .example = "capture sonic2 --core CORE --rom sonic2.bin --input ehz1.bk2 --trace ehz1.csv",
+    .make = make<CaptureCommand>,
+};
 }  // namespace subpixel::commands

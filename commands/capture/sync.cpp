@@ -11,16 +11,21 @@ struct Sync {
     void declare(Options& options) {
         options.add("SCENARIO", request.scenario, "The scenario that the route was found for");
         options.add_output("MOVIE", request.movie, "The movie to write: a .bk2, or of the kind that --into is");
-        options.add("--core", request.core, "A libretro core for the game's console");
+        options.add("--core", request.core, "The emulator: a libretro core for the game's console");
         add_override_options(options, request.overrides);
         options.require("--core");
         options.require("--rom");
         add_input_options(options, request.route);
-        options.add("--into", request.into, "Reach the start by this movie, and not by the game's menus");
-        options.add("--at", request.at, 0, limits::frames, "The row of that movie, from 0, at which the route begins");
-        options.add("--goal", request.goal, "Accept a run that lag has changed, if this still holds at its end");
+        options.add("--into MOVIE", request.into,
+                    "Reach the scenario's start by this movie, and not through the game's menus");
+        options.add("--at ROW", request.at, 0, limits::frames,
+                    "The row of that movie at which the route begins, counted from 0");
+        options.add("--goal CONDITION", request.goal,
+                    "Accept a run that lag has changed, if this still holds at its end");
         options.add_output("--trace", request.trace, "Write the game's own frames here, with their lag");
-        options.add_pairs("--address", request.addresses, "CELL=ADDRESS, in hexadecimal, for what a hack has moved");
+        options.add_pairs(
+            "--address CELL=ADDRESS", request.addresses,
+            "Where a hack has moved one of the game's variables in RAM, in hexadecimal, such as player=FFD000");
         options.add_force(request.force);
         options.json_help = "Print the result as JSON";
     }
@@ -32,5 +37,13 @@ struct Sync {
 };
 }  // namespace
 
-const CommandInfo sync_command{"sync", "Play a route on your own ROM, and write a movie that syncs", make<Sync>};
+const CommandInfo sync_command{
+    .name = "sync",
+    .help = "Play a route on your own ROM, and write a movie that syncs",
+    .about =
+        "The ROM is the one that --rom names. Each step's buttons are held until the real game takes "
+        "that step, and every frame is compared with ours.",
+    .example = "sync ehz1.toml ehz1.bk2 --input ehz1.keys --core CORE --rom sonic2.bin",
+    .make = make<Sync>,
+};
 }  // namespace subpixel::commands

@@ -10,24 +10,27 @@ struct ChainCommand {
 
     void declare(Options& options) {
         options.add("BOARD", request.board,
-                    "Rows of .RGBYPO; a Puyo Nexus, puyop or Ishikawa link; a text file with either; a saved scenario; "
-                    "or a CSV of boards");
-        options.add("--pairs", request.pairs, "Find the best placements for these pairs, axis first: RG,BY,RB");
-        options.add("--restart", request.restart, "Forget where a link's own moves were placed");
-        options.add("--goal", request.goal, "A puzzle's goal, such as 'chain exactly 4' or 'clear garbage'");
+                    "Rows from the top down, in the letters RGBYP, with O for garbage and . for empty. Or a link to "
+                    "Puyo Nexus, puyop or Ishikawa Puyo, a text file with either, a saved scenario, or a CSV file of "
+                    "boards");
+        options.add("--pairs PAIRS", request.pairs,
+                    "Find the best placements for these pairs, such as RG,BY,RB. The first puyo of each is the one "
+                    "that it turns around");
+        options.add("--restart", request.restart, "Ignore the moves that a link has already made");
+        options.add("--goal GOAL", request.goal, "A puzzle's goal, such as \"chain exactly 4\" or \"clear garbage\"");
         options.add("--chains", request.chains, 1, puyo::longest_chain,
                     "Look for a chain at least this long, in the fewest moves");
         options.add("--all-clear", request.all_clear, "Look for an all clear, in the fewest moves");
         options.add("--all", request.all, "Count and list every solution of a puzzle");
         options.add("--list", request.list, 0, puyo::most_solutions_listed,
-                    "List at most so many of them (default 10,000)");
-        options.add("--time-limit", request.time_limit, 0.001, puyo::most_plan_seconds,
-                    "Seconds for that search (default 10)");
+                    "With --all: list at most this many (default 10,000)");
+        options.add("--time-limit SECONDS", request.time_limit, 0.001, puyo::most_plan_seconds,
+                    "Stop the search after this long (default 10)");
         options.add_output("--save", request.save,
                            "Write the answer and its goal as a scenario, NAME.toml, with NAME.keys beside it");
-        options.add("--finesse", request.finesse, "List the fastest keys for all 22 placements");
+        options.add("--finesse", request.finesse, "List the fastest keys to each of the 22 places where a pair can go");
         declare_builder(options);
-        options.add_pairs("--set", request.settings, "Override a rule: RULE=VALUE");
+        options.add_pairs("--set RULE=VALUE", request.settings, "Change a rule");
         options.add_output("--plot", request.plot, "Draw the result in this SVG file");
         options.add("--frames", request.frames, "For a CSV: add each chain's length in frames");
         options.add_output("-o,--output", request.output,
@@ -39,12 +42,17 @@ struct ChainCommand {
     void declare_builder(Options& options) {
         constexpr std::int64_t most = std::numeric_limits<std::uint32_t>::max();
         options.add("--build", request.build, "Ask the chain builder where the first of the pairs should go, and why");
-        options.add("--solo", request.solo, 0, most, "In place of a board: let the builder play alone from this seed");
-        options.add("--games", request.games, 1, most, "For --solo: play so many seeds");
-        options.add("--threads", request.threads, 1, most, "For --solo (default one a core)");
-        options.add("--width", request.effort.width, 1, most, "The boards that the builder keeps after each move");
-        options.add("--depth", request.effort.depth, 1, most, "The moves that the builder looks ahead");
-        options.add("--guesses", request.effort.guesses, 1, most, "The queues of unseen pairs that the builder tries");
+        options.add("--solo SEED", request.solo, 0, most,
+                    "In place of a board: let the chain builder play alone, with the pairs that this seed deals");
+        options.add("--games", request.games, 1, most,
+                    "With --solo: play this many games, on that seed and the next ones");
+        options.add("--threads", request.threads, 1, most,
+                    "With --solo: how many threads to use (default: one for each core)");
+        options.add("--width", request.effort.width, 1, most,
+                    "How many boards the chain builder keeps after each move");
+        options.add("--depth", request.effort.depth, 1, most, "How many moves it looks ahead");
+        options.add("--guesses", request.effort.guesses, 1, most,
+                    "How many guesses it makes at the pairs that it cannot see yet");
     }
 
     Report run(const Caller& caller) {
@@ -59,6 +67,14 @@ struct ChainCommand {
 };
 }  // namespace
 
-const CommandInfo chain_command{"chain", "Resolve Puyo boards, solve puzzles, or find the best moves and their keys",
-                                make<ChainCommand>, IfCancelled::best_so_far};
+const CommandInfo chain_command{
+    .name = "chain",
+    .help = "Play out Puyo chains, solve puzzles, or find the best moves",
+    .about =
+        "Given only a board, it shows each link of the chain and its score. Given pairs too, it finds "
+        "where to put them and which keys do that.",
+    .example = "chain B...../YB..../GRYB../GGRYB./RRYYBG --pairs GB,BY",
+    .make = make<ChainCommand>,
+    .if_cancelled = IfCancelled::best_so_far,
+};
 }  // namespace subpixel::commands

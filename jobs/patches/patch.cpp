@@ -19,8 +19,8 @@ std::optional<PatchFormat> patch_format_named(std::string_view name) {
 
 PatchFormat patch_format_of(const PatchRequest& request) {
     const std::string extension = request.output ? extension_of(*request.output) : "";
-    auto implied = patch_format_named(extension.substr(extension.empty() ? 0 : 1));
-    if (implied == PatchFormat::rom) implied.reset();  // A ROM is made only for those who ask for one.
+    // A ROM is made only for those who ask for one.
+    const auto implied = patch_format_named(extension.empty() || extension == ".rom" ? "" : extension.substr(1));
     if (!request.format) return implied.value_or(request.disassembly ? PatchFormat::diff : PatchFormat::genie);
     const auto named = patch_format_named(plain_name(*request.format));
     if (!named) throw Error(unknown_name("format", *request.format, patch_format_names));

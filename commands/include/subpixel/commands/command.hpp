@@ -53,7 +53,9 @@ enum class IfCancelled : std::uint8_t { nothing, best_so_far };
 
 struct CommandInfo {
     std::string_view name;
-    std::string_view help;
+    std::string_view help;                         ///< One line, without a full stop.
+    std::string_view about;                        ///< Whole sentences that follow it.
+    std::string_view example;                      ///< As it is typed after `subpixel`, in the project's top folder.
     std::unique_ptr<Command> (*make)() = nullptr;  ///< Null for a group, such as `code`.
     IfCancelled if_cancelled = IfCancelled::nothing;
     const CommandInfo* group = nullptr;  ///< The word that comes before its name on the command line.

@@ -17,6 +17,7 @@ struct Option {
     Kind kind = Kind::text;
     /// Stores one value, or adds it to a list. A flag ignores the text. Throws Error for a value that is out of range.
     std::function<void(const std::string&)> take;
+    std::string value_name{};  ///< What the help calls its value. Empty for a flag or a positional option.
     bool is_list = false;
     bool takes_pairs = false;  ///< Its values are `NAME=VALUE`.
     bool is_required = false;
@@ -31,6 +32,7 @@ struct Option {
 /// The options that a command declares. The variables must outlive them.
 ///
 /// A positional option is required if its variable is a plain string or path. All others are optional.
+/// A name may be followed by that of its value, as in `--goal CONDITION`.
 class Options {
 public:
     Option& add(const std::string& name, bool& flag, const std::string& help);

@@ -1,15 +1,14 @@
 #pragma once
 #include <cstdio>
-#include <string>
-#include <vector>
+#include <string_view>
 
-// All in which the command line's hosts differ.
+// The standard streams. posix/ and windows/ each have their own console.cpp.
 namespace subpixel::cli {
-/// What follows the program's name, in UTF-8.
-std::vector<std::string> arguments_of(int argc, char** argv);
-
 /// Makes standard output carry bytes as they are, so that a trace or a patch is the same on every system.
 void use_plain_output();
 
 bool is_terminal(std::FILE* stream);
+
+/// Writes UTF-8, which may set ANSI colours. A failure shows in `ferror`.
+void write_text(std::FILE* stream, std::string_view text);
 }  // namespace subpixel::cli
