@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "parcels/sealed.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/core/text.hpp"
@@ -30,7 +31,7 @@ Path beside(const Path& referrer, std::string_view named) {
     if (named.empty()) throw Error(referrer.string() + ": it gives an empty file name; give a path");
     std::string portable(named);
     std::replace(portable.begin(), portable.end(), '\\', '/');
-    return referrer.parent_path() / portable;
+    return kept_in_parcel(referrer, referrer.parent_path() / portable, named);
 }
 
 Path companion(const Path& path, std::string_view extension) {

@@ -1,104 +1,25 @@
 #include "archive.hpp"
 
 #include <fmt/core.h>
-#include <minizip/unzip.h>
-#include <minizip/zip.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 
+#include "parcels/zip_in_memory.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/limits.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel::movies {
 namespace {
-/// Level 9 takes ten times as long over an input log.
-constexpr int compression_level = 3;
+using zipped::Reader;
+
 constexpr std::string_view zstd_signature = "\x28\xB5\x2F\xFD";
 
 std::string stem_of(std::string_view path) {
     path.remove_prefix(path.find_last_of("/\\") + 1);
     return lower_case(path.substr(0, path.find('.')));
-}
-
-/// A file for minizip that it reads from `source`, or writes to `written`.
-struct MemoryFile {
-    std::string_view source{};
-    std::string written{};
-    std::uint64_t at = 0;
-
-    static MemoryFile& of(voidpf file) { return *static_cast<MemoryFile*>(file); }
-
-    zlib_filefunc64_def functions() {
-        zlib_filefunc64_def table{};
-        table.opaque = this;
-        table.zopen64_file = [](voidpf file, const void*, int) { return file; };
-        table.zclose_file = table.zerror_file = [](voidpf, voidpf) { return 0; };
-        table.ztell64_file = [](voidpf file, voidpf) -> ZPOS64_T { return of(file).at; };
-        table.zseek64_file = [](voidpf file, voidpf, ZPOS64_T offset, int from) { return of(file).seek(offset, from); };
-        table.zread_file = [](voidpf file, voidpf, void* out, uLong size) -> uLong {
-            size = of(file).source.copy(static_cast<char*>(out), size, of(file).at);
-            of(file).at += size;
-            return size;
-        };
-        table.zwrite_file = [](voidpf file, voidpf, const void* in, uLong size) {
-            of(file).written.replace(of(file).at, size, static_cast<const char*>(in), size);
-            of(file).at += size;
-            return size;
-        };
-        return table;
-    }
-
-    long seek(std::uint64_t offset, int from) {
-        const std::uint64_t size = source.size() + written.size();
-        if (from != ZLIB_FILEFUNC_SEEK_SET) offset += from == ZLIB_FILEFUNC_SEEK_CUR ? at : size;
-        if (offset > size) return -1;
-        at = offset;
-        return 0;
-    }
-};
-
-/// A zip file, open for reading.
-struct Reader {
-    MemoryFile file;
-    zlib_filefunc64_def functions = file.functions();
-    std::unique_ptr<void, int (*)(unzFile)> zip{unzOpen2_64("", &functions), unzClose};
-
-    explicit Reader(std::string_view bytes) : file{bytes} {}
-
-    /// Makes a member the current one.
-    [[nodiscard]] std::optional<unz_file_info64> go_to(std::uint64_t directory_offset) const {
-        unz_file_info64 info{};
-        if (unzSetOffset64(zip.get(), directory_offset) != UNZ_OK) return {};
-        unzGetCurrentFileInfo64(zip.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0);
-        return info;
-    }
-
-    /// The current member, unpacked or as it is stored. Nothing if it is damaged.
-    [[nodiscard]] std::optional<std::string> contents(std::uint64_t size, bool as_stored) const {
-        if (unzOpenCurrentFile2(zip.get(), nullptr, nullptr, as_stored ? 1 : 0) != UNZ_OK) return {};
-        std::string bytes(size, '\0');
-        const bool whole = unzReadCurrentFile(zip.get(), bytes.data(), bytes.size()) == static_cast<int>(size);
-        if (unzCloseCurrentFile(zip.get()) != UNZ_OK || !whole) return {};
-        return bytes;
-    }
-};
-
-/// Every member is dated 1 January 2000, so that the same movie always gives the same bytes.
-bool add_member(zipFile zip, const std::string& path, std::string_view bytes, const unz_file_info64* stored_as) {
-    zip_fileinfo dated{};
-    dated.tmz_date.tm_year = 2000;
-    dated.tmz_date.tm_mday = 1;
-    const bool is_raw = stored_as != nullptr;
-    const int method = is_raw ? static_cast<int>(stored_as->compression_method) : Z_DEFLATED;
-    return zipOpenNewFileInZip2(zip, path.c_str(), &dated, nullptr, 0, nullptr, 0, nullptr, method, compression_level,
-                                is_raw ? 1 : 0) == ZIP_OK &&
-           zipWriteInFileInZip(zip, bytes.data(), bytes.size()) == ZIP_OK &&
-           (is_raw ? zipCloseFileInZipRaw64(zip, stored_as->uncompressed_size, stored_as->crc)
-                   : zipCloseFileInZip(zip)) == ZIP_OK;
 }
 
 /// Stops once it is past the limit on files. Nothing if it is damaged.
@@ -123,13 +44,8 @@ Archive::Archive(std::string_view bytes, std::string name) : bytes_(bytes), name
     if (bytes.empty()) return;
     const Reader reader(bytes);
     if (!reader.zip) fail("it is not a zip archive, or is cut short");
-    unzFile zip = reader.zip.get();
-    for (int status = unzGoToFirstFile(zip); status != UNZ_END_OF_LIST_OF_FILE; status = unzGoToNextFile(zip)) {
-        if (status != UNZ_OK) fail("its list of members is damaged");
-        std::array<char, 1024> path{};
-        unzGetCurrentFileInfo64(zip, nullptr, path.data(), path.size() - 1, nullptr, 0, nullptr, 0);
-        members_.push_back({path.data(), unzGetOffset64(zip)});
-    }
+    if (!reader.list([&](std::string path, std::uint64_t offset) { members_.push_back({std::move(path), offset}); }))
+        fail("its list of members is damaged");
 }
 
 std::optional<std::string> Archive::read(std::string_view member) const {
@@ -170,21 +86,18 @@ void Archive::remove(std::span<const std::string_view> prefixes) {
 
 std::string Archive::finish() const {
     const Reader original(bytes_);
-    MemoryFile file;
-    zlib_filefunc64_def functions = file.functions();
-    const auto close = [](zipFile zip) { zipClose(zip, nullptr); };
-    std::unique_ptr<void, decltype(close)> zip(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions), close);
+    zipped::Writer writer;
     for (const Member& member : members_) {
         const auto info = member.written ? std::nullopt : original.go_to(member.directory_offset);
         const bool fits = info && info->compressed_size <= bytes_.size();
         const auto stored = fits ? original.contents(info->compressed_size, true) : std::nullopt;
-        const bool added = member.written ? add_member(zip.get(), member.path, *member.written, nullptr)
-                                          : stored && add_member(zip.get(), member.path, *stored, &*info);
+        const bool added = member.written ? writer.add(member.path, *member.written)
+                                          : stored && writer.add(member.path, *stored, &*info);
         if (!added) fail(fmt::format("its {} is damaged", member.path));
-        if (file.written.size() > limits::file_bytes) throw Error(name_ + ": it would be over the limit of 256 MiB");
+        if (writer.file.written.size() > limits::file_bytes)
+            throw Error(name_ + ": it would be over the limit of 256 MiB");
     }
-    zip.reset();
-    return std::move(file.written);
+    return writer.finish();
 }
 
 std::size_t Archive::index_of(std::string_view member) const {

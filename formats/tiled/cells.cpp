@@ -10,6 +10,7 @@
 #include <cstring>
 #include <span>
 
+#include "parcels/base64.hpp"
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
 
@@ -38,32 +39,6 @@ Cells parse_list(std::string_view text, std::size_t count) {
     return cells;
 }
 
-std::string decode_base64(std::string_view text) {
-    static constexpr auto value_of = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<std::int8_t, 256> table{};
-        table.fill(-1);
-        for (std::size_t n = 0; n < digits.size(); ++n) table[digits[n]] = static_cast<std::int8_t>(n);
-        return table;
-    }();
-    std::string bytes(text.size() * 3 / 4, '\0');
-    char* out = bytes.data();
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char& digit : text) {
-        const int value = value_of[static_cast<unsigned char>(digit)];
-        if (value < 0) {
-            if (digit == '=' || is_space(digit)) continue;
-            throw Error(in_quotes({&digit, 1}) + " cannot be in base64 data; save the map again from Tiled");
-        }
-        bits = bits << 6 | value;
-        held += 6;
-        if (held >= 8) *out++ = static_cast<char>(bits >> (held -= 8));
-    }
-    bytes.resize(out - bytes.data());
-    return bytes;
-}
-
 bool inflate_exactly(std::string_view packed, std::span<std::byte> out) {
     constexpr int zlib_or_gzip = MAX_WBITS + 32;
     z_stream stream{};
@@ -89,7 +64,9 @@ bool unpack_exactly(std::string_view packed, std::string_view compression, std::
 
 Cells unpack(std::string_view text, std::string_view compression, std::size_t count) {
     Cells cells(count);
-    if (unpack_exactly(decode_base64(text), compression, std::as_writable_bytes(std::span(cells)))) return cells;
+    if (unpack_exactly(decode_base64(text, "save the map again from Tiled"), compression,
+                       std::as_writable_bytes(std::span(cells))))
+        return cells;
     throw Error(
         fmt::format("its data is damaged, or is not the {} cells that its size calls for; "
                     "save the map again from Tiled",

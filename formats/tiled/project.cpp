@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "parcels/sealed.hpp"
 #include "subpixel/core/text.hpp"
 
 namespace subpixel::tiled {
@@ -33,7 +34,7 @@ bool has_folder_of(const Path& project, const Path& map) {
 void Project::open() {
     if (std::exchange(is_open_, true)) return;
     const Path map = std::filesystem::absolute(map_).lexically_normal();
-    for (Path folder = map; folder.has_relative_path();) {
+    for (Path folder = map; folder.has_relative_path() && !is_sealed(folder);) {
         folder = folder.parent_path();
         for (const Path& project : projects_in(folder)) {
             if (has_folder_of(project, map)) return read(project);

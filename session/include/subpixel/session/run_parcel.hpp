@@ -1,0 +1,20 @@
+#pragma once
+#include <vector>
+
+#include "subpixel/formats/parcel.hpp"
+#include "subpixel/session/session.hpp"
+
+namespace subpixel {
+/// A scenario's map, with its tilesets, templates and images. It never has a game's own data, such as a ROM.
+struct MapFiles {
+    Path root;  ///< The nearest folder that holds them all; empty if there are none.
+    Parcel files;
+};
+MapFiles map_files(const Scenario& scenario);
+
+/// Saves the run under a new name beside its map, or else in `folder`, and returns all that it needs as one zip.
+PackedFile save_as_zip(Session& session, const Path& folder);
+
+/// The scenarios in a folder at any depth or, if it has none, its maps.
+std::vector<Path> runs_in(const Path& folder);
+}  // namespace subpixel
