@@ -85,9 +85,12 @@ std::vector<int> garbage_sent(std::span<const Link> links, const Rules& rules) {
     return garbage;
 }
 
+std::string_view side_name(Rotation rotation) {
+    return games().front()->field("rotation").domain.labels[static_cast<std::size_t>(rotation)];
+}
+
 std::string describe(Placement placement) {
-    constexpr std::array sides{"up", "right", "down", "left"};
-    return fmt::format("column {}, {}", placement.x + 1, sides[static_cast<std::size_t>(placement.rotation)]);
+    return fmt::format("column {}, {}", placement.x + 1, side_name(placement.rotation));
 }
 
 std::vector<Panel> chain_panels(std::span<const Link> links, const Board& after, const Rules& rules) {

@@ -40,10 +40,9 @@ inline std::optional<bool> is_unique(const Position& puzzle, const Solutions& so
 
 /// "3:right 4:up": each axis's column from 1, and the side that its child is on.
 inline std::string solution_text(std::span<const Placement> solution) {
-    constexpr std::array sides{":up", ":right", ":down", ":left"};
     std::string text;
     for (const auto& [x, rotation] : solution)
-        text += (text.empty() ? "" : " ") + std::to_string(x + 1) + sides[static_cast<std::size_t>(rotation)];
+        text += (text.empty() ? "" : " ") + std::to_string(x + 1) + ':' + std::string(side_name(rotation));
     return text;
 }
 }  // namespace subpixel::puyo

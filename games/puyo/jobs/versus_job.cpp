@@ -56,7 +56,7 @@ PlayedMatch play_match(const Engine& engine, std::vector<Input>& inputs, std::si
     return match;
 }
 
-std::string_view side_name(std::optional<Strength> strength) {
+std::string_view holder_name(std::optional<Strength> strength) {
     return strength ? strength_names[static_cast<std::size_t>(*strength)] : "keys";
 }
 }  // namespace
@@ -108,7 +108,7 @@ Json to_json(const VersusResult& result) {
                            {"scores", match.scores},
                            {"longest_chains", match.longest_chains}});
     }
-    return {{"players", std::array{side_name(result.strengths[0]), side_name(result.strengths[1])}},
+    return {{"players", std::array{holder_name(result.strengths[0]), holder_name(result.strengths[1])}},
             {"wins", std::array{result.wins(0), result.wins(1)}},
             {"matches", matches},
             {"slowest_frame_ms", result.slowest_frame_ms}};
@@ -123,7 +123,7 @@ std::string to_text(const VersusResult& result) {
                         fmt::format("{} to {}", match.longest_chains[0], match.longest_chains[1])});
     }
     return fmt::format("{}Player 1 ({}) won {}, and player 2 ({}) won {}. The longest thought took {:.1f} ms.\n",
-                       table_text(rows), side_name(result.strengths[0]), result.wins(0), side_name(result.strengths[1]),
+                       table_text(rows), holder_name(result.strengths[0]), result.wins(0), holder_name(result.strengths[1]),
                        result.wins(1), result.slowest_frame_ms);
 }
 }  // namespace subpixel::puyo

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "boards.hpp"
 #include "subpixel/puyo/plan.hpp"
 
 namespace subpixel::puyo {
@@ -14,8 +15,6 @@ struct Ban {
 
     friend bool operator==(const Ban&, const Ban&) = default;
 };
-
-inline bool has_room_for_a_pair(const Board& board) { return (board.filled(spawn_x) >> spawn_y & 1U) == 0; }
 
 /// Roughly how many presses a placement takes. It only breaks ties.
 inline int rough_presses(Placement placement) {

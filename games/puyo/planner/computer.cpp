@@ -7,6 +7,7 @@
 #include "foresight.hpp"
 #include "subpixel/puyo/builder.hpp"
 #include "subpixel/puyo/coaching.hpp"
+#include "boards.hpp"
 #include "subpixel/puyo/match.hpp"
 
 namespace subpixel::puyo {
@@ -88,7 +89,7 @@ std::vector<Placement> greedy_choices(const Player& player) {
     std::array<Outcome, placement_count> room;
     std::vector<std::pair<int, std::size_t>> ranks;
     for (const Outcome& outcome : play_all(player.board, player.queue[0], room)) {
-        int worth = outcome.board.at(spawn_x, spawn_y) == Cell::empty ? 100 * outcome.chain.score : -1'000'000;
+        int worth = has_room_for_a_pair(outcome.board) ? 100 * outcome.chain.score : -1'000'000;
         for (int x = 0; x < board_width; ++x) {
             for (int y = top_visible_row; y < board_height; ++y) {
                 const Cell cell = outcome.board.at(x, y);

@@ -1,7 +1,7 @@
 #pragma once
-#include <cstring>
 #include <vector>
 
+#include "boards.hpp"
 #include "goal_judge.hpp"
 
 namespace subpixel::puyo {
@@ -17,11 +17,7 @@ public:
     };
 
     static std::uint32_t hash_of(const Board& board, GoalJudge::Tally tally) {
-        std::array<std::uint64_t, sizeof board / sizeof(std::uint64_t)> words;
-        std::memcpy(words.data(), &board, sizeof board);
-        std::uint64_t hash = tally;
-        for (const std::uint64_t word : words) hash = (std::rotl(hash, 29) ^ word) * 0x9E37'79B9'7F4A'7C15;
-        return static_cast<std::uint32_t>(hash >> 32);
+        return static_cast<std::uint32_t>(hash_of_board(board, tally) >> 32);
     }
 
     void prefetch([[maybe_unused]] std::uint32_t hash) const {

@@ -6,6 +6,7 @@
 
 #include "distances.hpp"
 #include "route_bounds.hpp"
+#include "boards.hpp"
 #include "subpixel/puyo/coaching.hpp"
 
 namespace subpixel::puyo {
@@ -365,7 +366,7 @@ std::optional<Route> quick_route(const Turn& turn, Placement placement, const Pi
 }
 
 std::optional<Route> quick_route(const Turn& turn, Placement placement) {
-    if (turn.board.at(spawn_x, spawn_y) != Cell::empty) return {};
+    if (!has_room_for_a_pair(turn.board)) return {};
     std::optional<Route> route = quick_route(turn, placement, {}, {});
     if (!route) return {};
     RouteBounds bounds(turn, placement);

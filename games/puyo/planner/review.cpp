@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "foresight.hpp"
+#include "boards.hpp"
 #include "subpixel/puyo/coaching.hpp"
 
 namespace subpixel::puyo {
@@ -80,7 +81,7 @@ int frames_to_cancel(const Turn& turn, std::span<const Pad> pads, PadMemory befo
 }  // namespace
 
 std::optional<Review> review_keys(const Turn& turn, std::span<const Pad> pads, PadMemory before) {
-    if (turn.board.at(spawn_x, spawn_y) != Cell::empty) return {};
+    if (!has_room_for_a_pair(turn.board)) return {};
     const std::optional<Replay> played = replay(turn, pads, before);
     if (!played) return {};
     const Route& own = played->route;

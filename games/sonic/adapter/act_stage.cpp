@@ -12,10 +12,6 @@ namespace {
 namespace palette = draw::palette;
 using act::Role;
 
-draw::Box box_of(const Rect& rect) {
-    return {1.0 * rect.left, 1.0 * rect.top, 1.0 * (rect.right - rect.left), 1.0 * (rect.bottom - rect.top)};
-}
-
 draw::Point middle_of(const Rect& rect) { return {(rect.left + rect.right) / 2.0, (rect.top + rect.bottom) / 2.0}; }
 
 void draw_monitor(draw::Picture& picture, const Rect& rect, int item) {

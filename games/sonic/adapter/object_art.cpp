@@ -7,10 +7,6 @@ namespace {
 using plain::Kind;
 namespace palette = draw::palette;
 
-draw::Box box_of(const Rect& rect) {
-    return {1.0 * rect.left, 1.0 * rect.top, 1.0 * (rect.right - rect.left), 1.0 * (rect.bottom - rect.top)};
-}
-
 draw::Point middle_of(draw::Box box) { return {box.x + box.width / 2, box.y + box.height / 2}; }
 
 void draw_cross(draw::Picture& picture, draw::Box box, draw::Colour colour) {

@@ -4,6 +4,10 @@
 
 // Objects in our own art, by what they do to the player.
 namespace subpixel::sonic {
+inline draw::Box box_of(const Rect& rect) {
+    return {1.0 * rect.left, 1.0 * rect.top, 1.0 * (rect.right - rect.left), 1.0 * (rect.bottom - rect.top)};
+}
+
 /// Fills `rect` with an object of that kind, but for a spring, which is drawn with the terrain. `points` is for spikes.
 void draw_object(draw::Picture& picture, plain::Kind kind, const Rect& rect, Direction points = Direction::up);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <cstring>
 #include <functional>
 #include <utility>
 
@@ -14,14 +13,6 @@ constexpr int longest_dig = 2;
 /// the search goes on to learn whether the chain can be fired at all.
 constexpr int unfired_at_horizon = 85, unfired_before_horizon = 50;
 constexpr int moves_to_fire = 3;
-
-std::uint64_t hash_of_board(const Board& board) {
-    std::array<std::uint64_t, sizeof(Board) / sizeof(std::uint64_t)> words;
-    std::memcpy(words.data(), &board, sizeof board);
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : words) hash = (std::rotl(hash, 29) ^ word) * 0x9E37'79B9'7F4A'7C15;
-    return hash ^ hash >> 32;
-}
 }  // namespace
 
 BeamStepper::BeamStepper(const BuildSettings& settings)
@@ -59,7 +50,7 @@ void BeamStepper::expand(Beam& beam, Pair pair) {
     std::array<Outcome, placement_count> outcomes;
     for (const BeamNode& node : beam.nodes) {
         for (const Outcome& outcome : resolver_.play_all(node.board, pair, outcomes)) {
-            if (!has_room_to_spawn(outcome.board)) continue;
+            if (!has_room_for_a_pair(outcome.board)) continue;
             if (outcome.chain.links > 0) beam.prospects[node.first_move].offer(outcome.chain, 100 - beam.moves / 2);
             if (outcome.chain.links > longest_dig || !is_new(outcome.board)) continue;
             boards_.push_back(outcome.board);
@@ -70,7 +61,8 @@ void BeamStepper::expand(Beam& beam, Pair pair) {
 
 /// A board may displace another from the table, so a few twins get through. They only cost a place in the beam.
 bool BeamStepper::is_new(const Board& board) {
-    const std::uint64_t hash = hash_of_board(board);
+    std::uint64_t hash = hash_of_board(board);
+    hash ^= hash >> 32;
     const auto mark = static_cast<std::uint32_t>(hash >> 32) | 1U;
     return std::exchange(seen_[hash & (seen_.size() - 1)], mark) != mark;
 }

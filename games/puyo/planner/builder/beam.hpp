@@ -2,11 +2,10 @@
 #include <span>
 #include <vector>
 
+#include "boards.hpp"
 #include "builder/evaluation.hpp"
 
 namespace subpixel::puyo {
-inline bool has_room_to_spawn(const Board& board) { return (board.filled(spawn_x) >> spawn_y & 1U) == 0; }
-
 /// A board in the beam.
 struct BeamNode {
     Board board;

@@ -93,7 +93,7 @@ private:
         for (const Outcome& outcome : play_all(board, known_.front(), outcomes)) {
             if (is_twin(outcome, boards)) continue;
             boards.push_back(outcome.board);
-            candidates_.push_back({{outcome.placement, outcome.chain, has_room_to_spawn(outcome.board), 0, {}}});
+            candidates_.push_back({{outcome.placement, outcome.chain, has_room_for_a_pair(outcome.board), 0, {}}});
         }
         const std::vector<Evaluation> evaluations = stepper_.evaluate(boards);
         shared_.moves = 1;

@@ -85,7 +85,7 @@ std::vector<std::string> StatedAngles::notes() const {
         constexpr std::size_t most_listed = 8;
         std::size_t listed = 0;
         for (const std::string& tile : complaint.tiles) {
-            if (complaint.first.starts_with(tile) || listed++ >= most_listed) continue;
+            if (complaint.first.starts_with(tile + ' ') || listed++ >= most_listed) continue;
             notes.back() += (listed == 1 ? "; the same goes for " : ", ") + tile;
         }
         if (listed > most_listed) notes.back() += fmt::format(" and {} more", listed - most_listed);

@@ -17,6 +17,7 @@ struct Panel {
 
 /// The garbage that each link's points buy, with the remainders carried from link to link.
 std::vector<int> garbage_sent(std::span<const Link> links, const Rules& rules);
+std::string_view side_name(Rotation rotation);
 /// "column 4, up". Players count columns from 1.
 std::string describe(Placement placement);
 /// A route's frames, with a question mark if it is only the fastest found.
