@@ -29,16 +29,18 @@ int fall_frames(const Board& with_holes) {
     constexpr std::array<int, 8> bounce_frames{0, 1, 22, 23, 21, 22, 21};
     constexpr int frames_per_row = 2;
     constexpr int overhead = 2;
+    constexpr unsigned in_play = (1U << board_height) - (1U << hidden_row);
     int longest = 1;
     for (int x = 0; x < board_width; ++x) {
+        // Only what lies between the column's top and its lowest hole can fall.
+        const unsigned filled = with_holes.filled(x) & in_play;
+        const int lowest_hole = static_cast<int>(std::bit_width(~filled & in_play)) - 1;
         int holes = 0;
-        for (int y = bottom_row; y >= hidden_row; --y) {
+        for (int y = lowest_hole; y >= std::countr_zero(filled); --y) {
             const Cell cell = with_holes.at(x, y);
-            if (cell == Cell::empty) {
-                ++holes;
-            } else if (holes > 0) {
-                longest = std::max(longest, frames_per_row * holes + bounce_frames[static_cast<std::size_t>(cell)]);
-            }
+            holes += cell == Cell::empty ? 1 : 0;
+            // A hole gives less than the puyo above it will.
+            longest = std::max(longest, frames_per_row * holes + bounce_frames[static_cast<std::size_t>(cell)]);
         }
     }
     return longest + overhead;

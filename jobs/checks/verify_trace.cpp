@@ -24,9 +24,7 @@ public:
         }
         for (const Field* field : fields_) {
             texts_.push_back(is_text(field) ? field_text(*field, state_.data()) : "");
-            has_text_ = has_text_ || is_text(field);
-            has_words_ =
-                has_words_ || has_text_ || (field != nullptr && field->domain.kind == Domain::Kind::enumeration);
+            if (is_text(field)) text_columns_.push_back(texts_.size() - 1);
             if (field != nullptr && !is_text(field)) numbers_.push_back({texts_.size() - 1, field->access.get});
         }
     }
@@ -40,7 +38,7 @@ public:
                 control.throw_if_cancelled();
             }
             const Events events = engine_.step(state_.data(), reader_.input());
-            if (has_text_) remember_texts();
+            remember_texts();
             if (plainly_matches()) {
                 ++verification.exact_frames;
                 continue;
@@ -86,18 +84,31 @@ private:
 
     /// An empty text cell means that nothing changed.
     void remember_texts() {
-        const std::span<const std::string_view> cells = reader_.table().cells();
-        for (std::size_t column = 0; column < fields_.size(); ++column) {
-            if (!is_text(fields_[column]) || cells[column].empty()) continue;
+        for (const std::size_t column : text_columns_) {
+            const std::string_view cell = reader_.table().cells()[column];
+            if (cell.empty()) continue;
             has_compared_ = true;
-            at_place(reader_.table().place(),
-                     [&] { texts_[column] = fields_[column]->access.tidy_text(cells[column]); });
+            at_place(reader_.table().place(), [&] { texts_[column] = fields_[column]->access.tidy_text(cell); });
         }
     }
 
+    [[nodiscard]] bool has_label(std::size_t column, std::string_view label) const {
+        const Field& field = *fields_[column];
+        const auto index = static_cast<std::uint64_t>(field.access.get(state_.data()));
+        return field.domain.kind == Domain::Kind::enumeration && index < field.domain.labels.size() &&
+               field.domain.labels[static_cast<std::size_t>(index)] == label;
+    }
+
+    /// It leaves our own in `text_`.
+    bool has_recorded_text(std::size_t column) {
+        text_.clear();
+        fields_[column]->access.get_text(state_.data(), text_);
+        return text_ == texts_[column];
+    }
+
     /// A quick yes for nearly every row. After a no, `compare_row` decides.
-    [[nodiscard]] bool plainly_matches() const {
-        if (has_words_ || !has_compared_) return false;
+    bool plainly_matches() {
+        if (!has_compared_) return false;
         const std::span<const std::string_view> cells = reader_.table().cells();
         const std::span<const std::int32_t> plain = reader_.table().plain_numbers();
         const void* state = state_.data();
@@ -105,7 +116,12 @@ private:
 #pragma GCC unroll 32
         for (const auto [column, get] : numbers_) {
             const std::int32_t recorded = plain[column];
-            if (recorded == CsvReader::not_plain ? !cells[column].empty() : recorded != get(state)) return false;
+            if (recorded == CsvReader::not_plain ? !cells[column].empty() && !has_label(column, cells[column])
+                                                 : recorded != get(state))
+                return false;
+        }
+        for (const std::size_t column : text_columns_) {
+            if (!has_recorded_text(column)) return false;
         }
         return !frame_column_ || plain[*frame_column_] == static_cast<Value>(reader_.rows());
     }
@@ -116,9 +132,7 @@ private:
             const Field* field = fields_[column];
             const std::string_view cell = cells[column];
             if (is_text(field)) {
-                text_.clear();
-                field->access.get_text(state_.data(), text_);
-                if (text_ != texts_[column]) return Mismatch{std::string(field->name), texts_[column], text_};
+                if (!has_recorded_text(column)) return Mismatch{std::string(field->name), texts_[column], text_};
             } else if (cell.empty()) {
                 continue;
             } else if (field != nullptr) {
@@ -154,12 +168,11 @@ private:
     TraceReader reader_;
     std::vector<const Field*> fields_;
     std::vector<NumberColumn> numbers_;
+    std::vector<std::size_t> text_columns_;
     std::optional<std::size_t> frame_column_;
     Snapshot state_;
     std::vector<std::string> texts_;  ///< The recorded value of each text column.
     std::string text_;
-    bool has_text_ = false;
-    bool has_words_ = false;     ///< Text or labels.
     bool has_compared_ = false;  ///< Some cell has held a field.
 };
 }  // namespace
