@@ -11,6 +11,8 @@
 namespace subpixel {
 namespace {
 constexpr std::size_t longest_quote = 100;
+/// U+2212, which web pages have, and which .NET writes in Swedish, Finnish and Norwegian.
+constexpr std::string_view minus_sign = "\xE2\x88\x92";
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -79,8 +81,8 @@ std::string plain_name(std::string_view name) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
     text = trim(text);
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    const bool negative = text.starts_with('-') || text.starts_with(minus_sign);
+    if (negative || text.starts_with('+')) text.remove_prefix(text.starts_with(minus_sign) ? minus_sign.size() : 1);
     const std::size_t hex_prefix = text.starts_with('$') ? 1 : text.starts_with("0x") || text.starts_with("0X") ? 2 : 0;
     text.remove_prefix(hex_prefix);
 
@@ -101,6 +103,8 @@ std::optional<double> parse_decimal(std::string_view text) {
     };
     static Reader reader;
     text = trim(text);
+    std::string with_hyphen;
+    if (text.starts_with(minus_sign)) text = with_hyphen.append(1, '-').append(text.substr(minus_sign.size()));
     double value = 0;
     std::ios::iostate state = std::ios::goodbit;
     reader.get(text.data(), text.data() + text.size(), reader.format, state, value);

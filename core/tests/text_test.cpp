@@ -14,6 +14,8 @@ using testing::error_of;
 TEST(Text, IntegersComeInDecimalAndBothKindsOfHex) {
     for (const char* text : {"84", "+84", " 84 ", "0x54", "0X54", "$54"}) EXPECT_EQ(parse_integer(text), 84) << text;
     EXPECT_EQ(parse_integer("-$270"), -624);
+    EXPECT_EQ(parse_integer("\u221284"), -84);
+    EXPECT_EQ(parse_decimal("\u22121.5"), -1.5);
     for (const char* text : {"", "-", "--1", "8 4", "84px", "1.5", "0x", "9223372036854775808"}) {
         EXPECT_EQ(parse_integer(text), std::nullopt) << text;
     }

@@ -13,7 +13,7 @@ namespace subpixel {
 namespace {
 /// Whether it could be a whole number with a point between its thousands.
 bool may_be_grouped(std::string_view number) {
-    if (number.starts_with('-')) number.remove_prefix(1);
+    number.remove_prefix(std::min(number.find_first_of("0123456789."), number.size()));  // Its sign.
     const std::size_t at = number.find('.');
     return at >= 1 && at <= 3 && number.size() == at + 4 && number[0] != '0';
 }
