@@ -141,7 +141,7 @@ const Table::Column* Table::find(std::string_view name) const {
 std::vector<std::string> shared_columns(const Table& a, const Table& b) {
     std::vector<std::string> names;
     for (const Table::Column& column : a.columns) {
-        if (b.find(column.name) != nullptr) names.push_back(column.name);
+        if (column.is_compared && b.find(column.name) != nullptr) names.push_back(column.name);
     }
     return names;
 }

@@ -9,7 +9,6 @@
 #include "checks/log_reader.hpp"
 #include "checks/tolerance.hpp"
 #include "subpixel/analysis/workers.hpp"
-#include "subpixel/catalog/catalog.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/outputs.hpp"
 #include "subpixel/formats/trace.hpp"
@@ -69,67 +68,80 @@ bool overlaps(const Table& a, const Table& b, const std::string& name) {
     return false;
 }
 
-/// Reads both files in step, a block at a time. Gives the columns of state in which no frame has had a cell in both.
-std::vector<std::string> read_tables(std::array<Table, 2>& tables, Logs& logs, const DiffRequest& request,
-                                     const Control& control) {
-    constexpr std::int64_t block_rows = 4096;
-    for (std::size_t side = 0; side < logs.size(); ++side) {
-        const auto wanted = [&](const std::string& column) { return is_compared(column, logs.at(1 - side), request); };
-        logs.at(side).read_into(tables.at(side), wanted, request.tolerance.has_value());
+/// Reads both files in step, a block at a time, and drops the rows that are settled unless a plot will show them.
+class Reading {
+public:
+    Reading(std::array<Table, 2>& tables, Logs& logs, const DiffRequest& request, const Control& control)
+        : tables_(tables), logs_(logs) {
+        for (std::size_t side = 0; side < logs.size(); ++side) {
+            const auto wanted = [&](const std::string& name) { return is_compared(name, logs.at(1 - side), request); };
+            logs.at(side).read_into(tables.at(side), wanted, request.tolerance.has_value());
+        }
+        if (request.tolerance)
+            tolerance_.emplace(request, tables, std::array{std::span(logs[0].columns()), std::span(logs[1].columns())},
+                               control);
+        keeps_every_row_ = request.plot || (tolerance_ && tolerance_->needs_every_row());
+        blank = shared_columns(tables[0], tables[1]);
+        std::erase_if(blank, is_input_column);
     }
-    auto& [a, b] = tables;
-    std::vector<std::string> blank = shared_columns(a, b);
-    std::erase_if(blank, is_input_column);
 
-    Workers workers(2);
-    std::array<bool, 2> ended{};
-    std::array<std::exception_ptr, 2> faults;  // They are kept, so that of two it is the first file's that is reported.
-    for (std::size_t round = 0; !faults[0] && !(ended[0] && ended[1]); ++round) {
-        if (round % 16 == 0) control.progress({logs[0].place()});
-        control.throw_if_cancelled();
-        const std::int64_t lead = a.end_frame() - b.end_frame();
-        const std::array reads{!ended[0] && (ended[1] || lead < block_rows),
-                               !ended[1] && (ended[0] || -lead < block_rows)};
-        workers.for_each(2, [&](std::size_t side, std::size_t /*worker*/) {
-            try {
-                if (reads.at(side)) ended.at(side) = !logs.at(side).read_rows(block_rows);
-            } catch (...) {
-                faults.at(side) = std::current_exception();
-                ended.at(side) = true;
-            }
-        });
-        if (faults[0] || faults[1]) continue;
+    void read_to_end(const Control& control) {
+        Workers workers(2);
+        for (std::size_t round = 0; !faults_[0] && !(ended_[0] && ended_[1]); ++round) {
+            if (round % 16 == 0) control.progress({logs_[0].place()});
+            control.throw_if_cancelled();
+            const std::array waits{is_ahead(0), is_ahead(1)};
+            workers.for_each(2, [&](std::size_t side, std::size_t /*worker*/) {
+                if (!ended_.at(side) && !waits.at(side)) read_block(side);
+            });
+            if (!faults_[0] && !faults_[1]) settle();
+        }
+        for (const std::exception_ptr& fault : faults_) {
+            if (fault) std::rethrow_exception(fault);
+        }
+        if (tolerance_) tolerance_->prepare();
+    }
+
+    std::vector<std::string> blank;  ///< The columns of state in which no frame has had a cell in both files.
+
+private:
+    static constexpr std::int64_t block_rows = 4096;
+
+    [[nodiscard]] bool is_ahead(std::size_t side) const {
+        return !ended_.at(1 - side) && tables_.at(side).end_frame() >= tables_.at(1 - side).end_frame() + block_rows;
+    }
+
+    void read_block(std::size_t side) {
+        try {
+            const std::size_t first_row = tables_.at(side).rows;
+            ended_.at(side) = !logs_.at(side).read_rows(block_rows);
+            if (tolerance_) tolerance_->convert(side, first_row);
+        } catch (...) {
+            faults_.at(side) = std::current_exception();
+            ended_.at(side) = true;
+        }
+    }
+
+    void settle() {
+        Table& a = tables_[0];
+        Table& b = tables_[1];
+        if (keeps_every_row_ && !(ended_[0] && ended_[1])) return;
         std::erase_if(blank, [&](const std::string& name) { return overlaps(a, b, name); });
-        // A plot shows every row, and any row may decide what a tolerance applies to.
-        if (request.plot || request.tolerance) continue;
+        if (keeps_every_row_) return;
+        if (tolerance_) tolerance_->prepare();
         const std::size_t shorter = a.end_frame() <= b.end_frame() ? 0 : 1;
         std::optional<std::int64_t> last_frame;
-        if (ended.at(shorter)) last_frame = tables.at(shorter).end_frame() - 1;
+        if (ended_.at(shorter)) last_frame = tables_.at(shorter).end_frame() - 1;
         drop_settled_rows(a, b, last_frame);
     }
-    for (const std::exception_ptr& fault : faults) {
-        if (fault) std::rethrow_exception(fault);
-    }
-    return blank;
-}
 
-void apply_tolerance(DiffResult& result, const Logs& logs, const DiffRequest& request, const Control& control) {
-    const double tolerance = *request.tolerance + 1e-9;  // A difference of exactly the tolerance must survive rounding.
-    const GameInfo* named = request.game ? find_game(*request.game).game : nullptr;
-    bool converted = false;
-    for (std::size_t side = 0; side < logs.size(); ++side) {
-        const std::vector<std::string>& columns = logs.at(side).columns();
-        if (std::none_of(columns.begin(), columns.end(), is_fraction)) continue;
-        const GameInfo& game = named != nullptr ? *named : best_fitting_game(columns);
-        convert_to_pixels(result.tables.at(side), game, tolerance);
-        converted = true;
-        control.note(
-            fmt::format("{} is turned into pixels from the units of {}", result.paths.at(side).string(), game.name));
-    }
-    if (converted) return;
-    if (named != nullptr) control.note("--game does nothing, since neither file has subpixels to convert");
-    tolerate_measurements(result.tables[0], result.tables[1], tolerance);
-}
+    std::array<Table, 2>& tables_;
+    Logs& logs_;
+    std::optional<Tolerance> tolerance_;
+    bool keeps_every_row_ = false;
+    std::array<bool, 2> ended_{};
+    std::array<std::exception_ptr, 2> faults_;  ///< Kept, so that of two it is the first file's that is reported.
+};
 
 void note_what_is_left_out(const DiffResult& result, const Logs& logs, const DiffRequest& request,
                            const Control& control) {
@@ -146,10 +158,9 @@ void note_what_is_left_out(const DiffResult& result, const Logs& logs, const Dif
     }
 }
 
-void check_agreement(const Table& a, const Table& b, std::vector<std::string> blank, const Control& control) {
+void check_agreement(const Table& a, const Table& b, std::span<const std::string> blank, const Control& control) {
     std::vector<std::string> state = shared_columns(a, b);
     std::erase_if(state, is_input_column);
-    std::erase_if(blank, [&](const std::string& name) { return a.find(name) == nullptr; });  // Folded into a position.
     if (blank.size() == state.size()) {
         throw Error(blank.empty()
                         ? "the traces share only their input, so no state was compared; pair their other "
@@ -184,11 +195,11 @@ DiffResult diff(const DiffRequest& request, const Control& control) {
     Logs logs{LogReader(request.paths[0], renames), LogReader(request.paths[1], renames)};
     check_pairing(logs, renames);
     DiffResult result{request.paths};
-    const std::vector<std::string> blank = read_tables(result.tables, logs, request, control);
-    if (request.tolerance) apply_tolerance(result, logs, request, control);
+    Reading reading(result.tables, logs, request, control);
+    reading.read_to_end(control);
     result.divergence = first_divergence(result.tables[0], result.tables[1]);
     note_what_is_left_out(result, logs, request, control);
-    if (!result.divergence) check_agreement(result.tables[0], result.tables[1], blank, control);
+    if (!result.divergence) check_agreement(result.tables[0], result.tables[1], reading.blank, control);
 
     if (plot != nullptr) plot->write(plot_diff(result, scenario ? &*scenario : nullptr));
     outputs.commit();

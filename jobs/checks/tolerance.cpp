@@ -1,5 +1,7 @@
 #include "checks/tolerance.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -30,9 +32,6 @@ bool is_measurement(const Table::Column& a, const Table::Column& b) {
     }
     return any_value([](double value) { return value < 0 || value > 1; });
 }
-}  // namespace
-
-bool is_fraction(std::string_view column) { return column.ends_with(fraction_suffix); }
 
 const GameInfo& best_fitting_game(std::span<const std::string> columns) {
     const auto misfits = [&](const GameInfo* game) {
@@ -46,29 +45,52 @@ const GameInfo& best_fitting_game(std::span<const std::string> columns) {
     const std::vector<const GameInfo*> games = games_and_extensions();
     return **std::min_element(games.begin(), games.end(), [&](auto* a, auto* b) { return misfits(a) < misfits(b); });
 }
+}  // namespace
 
-void convert_to_pixels(Table& table, const GameInfo& game, double tolerance) {
+bool is_fraction(std::string_view column) { return column.ends_with(fraction_suffix); }
+
+Tolerance::Tolerance(const DiffRequest& request, std::array<Table, 2>& tables,
+                     const std::array<std::span<const std::string>, 2>& columns, const Control& control)
+    : tables_(tables),
+      pixels_(*request.tolerance + 1e-9) {  // A difference of exactly the tolerance must survive rounding.
+    const GameInfo* named = request.game ? find_game(*request.game).game : nullptr;
+    for (std::size_t side = 0; side < tables.size(); ++side) {
+        if (std::none_of(columns[side].begin(), columns[side].end(), is_fraction)) continue;
+        games_[side] = named != nullptr ? named : &best_fitting_game(columns[side]);
+        for (Table::Column& column : tables[side].columns) column.is_compared = !is_fraction(column.name);
+        control.note(fmt::format("{} is turned into pixels from the units of {}", request.paths[side].string(),
+                                 games_[side]->name));
+    }
+    if (named != nullptr && !converts())
+        control.note("--game does nothing, since neither file has subpixels to convert");
+}
+
+void Tolerance::convert(std::size_t side, std::size_t first_row) const {
+    const GameInfo* game = games_.at(side);
+    if (game == nullptr) return;
+    Table& table = tables_.at(side);
     for (Table::Column& column : table.columns) {
-        const Field* field = game.find_field(column.name);
-        for (const GameInfo* extension : game.extensions)
+        const Field* field = game->find_field(column.name);
+        for (const GameInfo* extension : game->extensions)
             field = field != nullptr ? field : extension->find_field(column.name);
         if (field == nullptr || field->domain.unit.per_pixel == 0 || !column.words.empty()) continue;
-        for (double& value : column.values) value /= field->domain.unit.per_pixel;
-        column.tolerance = tolerance;
+        for (double& value : std::span(column.values).subspan(first_row)) value /= field->domain.unit.per_pixel;
+        column.tolerance = pixels_;
     }
     for (Table::Column& column : table.columns) {
         const Table::Column* fraction = table.find(column.name + std::string(fraction_suffix));
         if (fraction == nullptr || !column.words.empty()) continue;
         // An empty fraction must not turn its position into an empty cell, which would match anything.
-        for (std::size_t row = 0; row < table.rows; ++row)
+        for (std::size_t row = first_row; row < table.rows; ++row)
             column.values[row] += std::isnan(fraction->values[row]) ? 0 : fraction->values[row];
     }
-    std::erase_if(table.columns, [](const Table::Column& column) { return is_fraction(column.name); });
 }
 
-void tolerate_measurements(Table& a, const Table& b, double tolerance) {
-    for (Table::Column& column : a.columns) {
-        if (is_measurement(column, *b.find(column.name))) column.tolerance = tolerance;
+/// Between two logs that are in pixels already, it applies to all but flags and counters.
+void Tolerance::prepare() const {
+    if (converts()) return;
+    for (Table::Column& column : tables_[0].columns) {
+        if (is_measurement(column, *tables_[1].find(column.name))) column.tolerance = pixels_;
     }
 }
 }  // namespace subpixel

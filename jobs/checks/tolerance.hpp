@@ -2,20 +2,34 @@
 #include <span>
 #include <string>
 
-#include "subpixel/analysis/diff.hpp"
-#include "subpixel/core/game_info.hpp"
+#include "subpixel/jobs/diff.hpp"
 
 // Comparing a game's own integers with a log in decimal pixels.
 namespace subpixel {
 /// Whether a column, such as `x_sub`, holds the fraction of another.
 bool is_fraction(std::string_view column);
 
-const GameInfo& best_fitting_game(std::span<const std::string> columns);
+/// Applies a request's tolerance to two tables as they are read. In one that has fractions, every length and speed is
+/// turned into decimal pixels, and each fraction is folded into its position.
+class Tolerance {
+public:
+    /// The tables have their columns, and no rows yet. `columns` are all those of each file.
+    Tolerance(const DiffRequest& request, std::array<Table, 2>& tables,
+              const std::array<std::span<const std::string>, 2>& columns, const Control& control);
 
-/// Turns every length and speed into decimal pixels, to which `tolerance` applies, and folds each fraction into its
-/// position.
-void convert_to_pixels(Table& table, const GameInfo& game, double tolerance);
+    /// Whether a late row can decide that an early difference is within it, as when a flag turns out to be a length.
+    [[nodiscard]] bool needs_every_row() const { return !converts() && pixels_ >= 1; }
 
-/// For two logs that are in pixels already: applies `tolerance` to all but flags and counters.
-void tolerate_measurements(Table& a, const Table& b, double tolerance);
+    /// For the rows of one table from `first_row`, which have just been read.
+    void convert(std::size_t side, std::size_t first_row) const;
+    /// Call it before the tables are compared.
+    void prepare() const;
+
+private:
+    [[nodiscard]] bool converts() const { return games_[0] != nullptr || games_[1] != nullptr; }
+
+    std::array<Table, 2>& tables_;
+    double pixels_;
+    std::array<const GameInfo*, 2> games_{};  ///< Whose units each table is in; null for pixels.
+};
 }  // namespace subpixel

@@ -7,9 +7,9 @@
 namespace subpixel {
 namespace {
 std::string log_of(std::size_t first_frame, std::span<const std::size_t> xs) {
-    std::string csv = "frame,x,board\n";
+    std::string csv = "frame,x,x_sub,board\n";
     for (const std::size_t x : xs)
-        csv += std::to_string(first_frame++) + "," + std::to_string(x) + (x % 50 == 0 ? ",full\n" : ",\n");
+        csv += std::to_string(first_frame++) + "," + std::to_string(x) + (x % 50 == 0 ? ",64,full\n" : ",128,\n");
     return csv;
 }
 
@@ -28,8 +28,9 @@ TEST(Diff, DroppingTheRowsThatAgreeChangesNoReport) {
         for (const std::string& other : {log_of(1, lagged), log_of(1, std::span(xs).first(at)), late_start}) {
             DiffRequest request{.paths = {whole, scratch.write("other.csv", other)}};
             if (random() % 2 == 0) std::swap(request.paths[0], request.paths[1]);
+            if (random() % 2 == 0) request.tolerance = 0.1;
             const DiffResult streamed = diff(request);
-            request.tolerance = 0;  // This keeps every row.
+            request.plot = scratch / "diff.svg";  // This keeps every row.
             EXPECT_EQ(to_text(streamed), to_text(diff(request)));
             EXPECT_LT(streamed.tables[0].rows + streamed.tables[1].rows, 400U);
         }

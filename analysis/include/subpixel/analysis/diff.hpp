@@ -13,6 +13,7 @@ struct Table {
         std::vector<double> values{};      ///< NaN where a cell is empty.
         std::vector<std::string> words{};  ///< If there are any, this is a text column and `values` index them.
         double tolerance = 0;
+        bool is_compared = true;
         bool opens_with_text = false;  ///< The trace's first row has the first of `words`.
 
         [[nodiscard]] std::string text(std::size_t row) const;
@@ -40,7 +41,7 @@ struct Divergence {
     bool lag = false;
 };
 
-/// The names of the columns that both have, in the first one's order.
+/// The names of the columns that both have and compare, in the first one's order.
 std::vector<std::string> shared_columns(const Table& a, const Table& b);
 
 /// Compares the shared columns, frame number against frame number. An empty cell matches any number. Throws Error if

@@ -25,7 +25,7 @@ struct DiffRequest {
 
 struct DiffResult {
     std::array<Path, 2> paths;
-    /// The columns that both files have. Without a plot or a tolerance, only the rows round the divergence are kept.
+    /// The columns that both files have. Without a plot, they may have only the rows round the divergence.
     std::array<Table, 2> tables{};
     std::optional<Divergence> divergence{};
 };
