@@ -49,8 +49,7 @@ struct Figure {
     }
 
     void draw_upright() const {
-        const bool low = state.action == Action::crouching || state.swing == Swing::down;
-        const double sink = low ? 8 : 0;
+        const double sink = state.is_low() ? 8 : 0;
         const double stride = state.action == Action::walking ? 4 * std::sin(static_cast<double>(look.frame) * 0.7) : 3;
         blob(-stride, 15, 3, 5, skin);
         blob(stride, 15, 3, 5, skin);
