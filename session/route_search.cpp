@@ -49,6 +49,8 @@ RouteSearch::RouteSearch(const Session& session, const RouteRequest& request)
     if (buttons != session.game().buttons) search.buttons = to_string(buttons);
     search.inputs.assign(session.inputs().data(), session.inputs().data() + first_frame_);
     search.time_limit = request.seconds;
+    // A browser gives a program 2 GiB in all, and a phone's gives less.
+    if constexpr (sizeof(std::size_t) == 4) search.memory = std::size_t{512} << 20;
     job_ = start_search(session.scenario(), search);
     so_far_ = job_->so_far();
 
@@ -72,7 +74,17 @@ std::span<const Input> RouteSearch::route() const {
 
 double RouteSearch::progress() const { return running() ? job_->progress().done.value_or(0) : 1; }
 
-std::string RouteSearch::report() const { return running() ? job_->progress().text : verdict(so_far_); }
+std::string RouteSearch::report() const {
+    const std::string length = count_of(route().size(), "frame");
+    if (running()) {
+        return so_far_.found ? fmt::format("Found a way in {}. Looking for a faster one.", length)
+                             : "Looking for a way there.";
+    }
+    if (so_far_.optimal) return fmt::format("The fastest way takes {}.", length);
+    if (so_far_.found) return fmt::format("Found a way in {}. A longer search might find a faster one.", length);
+    return so_far_.ending == Ending::proof ? "There is no way to get there from here."
+                                           : "No way was found. A longer search might find one.";
+}
 
 std::vector<draw::Point> RouteSearch::path(const Stage& stage) const {
     std::vector<draw::Point> points;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "subpixel/core/keys.hpp"
 #include "subpixel/session/camera.hpp"
 
 namespace subpixel {
@@ -98,22 +99,36 @@ void add_dust(Picture& picture, const Scenario& scenario, const Excerpt& run, st
     }
 }
 
-/// Lengths and speeds are charted in pixels, so "1/256 px/step" shares a chart with "px/step".
-std::string charted_unit(const Field& field) {
-    const std::string_view name = field.domain.unit.name;
-    if (field.domain.unit.per_pixel == 0) return std::string(name);
-    return "px" + std::string(name.substr(std::min(name.size(), name.find("/step"))));
-}
-
-double in_pixels(const Field& field, const void* state) {
-    const Value value = field.access.get(state);
-    return value == absent ? NAN : static_cast<double>(value) / std::max(1, field.domain.unit.per_pixel);
-}
-
-void add_points(std::vector<Point>& points, const Field& field, const Excerpt& run) {
-    for (std::size_t frame = run.first(); frame <= run.last(); ++frame) {
-        points.push_back({static_cast<double>(frame), in_pixels(field, run.state(frame))});
+/// The game's buttons in the view's bottom left corner, lit where `held` has them.
+void add_buttons(Picture& picture, Box view, Pad buttons, Pad held) {
+    const double size = std::min(view.width, view.height) / 30;
+    const Point middle{view.x + 2.4 * size, view.bottom() - 2.4 * size};
+    const auto style = [&](Pad pad) {
+        return Style{held.any(pad) ? palette::yellow : palette::page.faded(0.7), palette::faint_ink.faded(0.6)};
+    };
+    for (const auto& [pad, way] : {std::pair{button::up, Point{0, -1}}, std::pair{button::down, Point{0, 1}},
+                                   std::pair{button::left, Point{-1, 0}}, std::pair{button::right, Point{1, 0}}}) {
+        const Box arm{middle.x + (way.x - 0.5) * size, middle.y + (way.y - 0.5) * size, size, size};
+        if (buttons.any(button::directions)) picture.emplace_back(Rect{arm, style(pad), size / 5});
     }
+    Point centre{middle.x + (buttons.any(button::directions) ? 3 * size : 0), middle.y};
+    for (const Pad pad : {button::a, button::b, button::c}) {
+        if (!buttons.any(pad)) continue;
+        picture.emplace_back(Ellipse{centre, 0.8 * size, 0.8 * size, style(pad)});
+        picture.emplace_back(
+            Text{centre, to_string(pad), held.any(pad) ? palette::page : palette::ink, size, Align::centre});
+        centre.x += 1.9 * size;
+    }
+}
+
+/// Over the ghost's head, once it has parted from the player.
+std::optional<Tag> ghost_tag(const Session& session, const void* state, const void* ghost_state) {
+    constexpr double parted = 12;
+    constexpr double head_height = 26;
+    const std::optional<Point> player = session.scenario().stage->focus(state);
+    const std::optional<Point> ghost = session.scenario().stage->focus(ghost_state);
+    if (!player || !ghost || std::hypot(player->x - ghost->x, player->y - ghost->y) < parted) return {};
+    return Tag{{ghost->x, ghost->y - head_height}, session.ghost_label()};
 }
 }  // namespace
 
@@ -134,9 +149,11 @@ Scene compose_scene(const Session& session, const Framing& framing) {
     add_dust(scene.picture, session.scenario(), run, now);
     if (ghost) {
         stage.draw_state(scene.picture, scene.view, *session.ghost(), ghost->state(now), {.ghost = true, .frame = now});
+        scene.tag = ghost_tag(session, run.state(now), ghost->state(now));
     }
     stage.draw_state(scene.picture, scene.view, session.engine(), run.state(now), look);
     if (screen) shade_outside(scene.picture, *screen, scene.view);
+    if (framing.buttons) add_buttons(scene.picture, scene.view, session.game().buttons, session.last_input().pads[0]);
     return scene;
 }
 
@@ -145,60 +162,11 @@ std::optional<Box> game_screen(const Session& session) {
     const Field* y = session.game().find_field("camera_y");
     if (x == nullptr || y == nullptr) return {};
     const Excerpt run = session.between(session.frame(), session.frame()).played;
-    const Point corner{in_pixels(*x, run.state(run.first())), in_pixels(*y, run.state(run.first()))};
-    if (std::isnan(corner.x + corner.y)) return {};
+    const Value left = x->access.get(run.state(run.first()));
+    const Value top = y->access.get(run.state(run.first()));
+    if (left == absent || top == absent) return {};
     const Adapter& adapter = *session.scenario().adapter;
-    return Box{corner.x, corner.y, 1.0 * adapter.screen_width, 1.0 * adapter.screen_height};
-}
-
-std::vector<std::size_t> eventful_frames(const Session& session, std::size_t first, std::size_t last) {
-    std::vector<std::size_t> frames;
-    Events before;
-    session.walk(first, last, [&](const Session::Runs& runs) {
-        for (std::size_t frame = runs.played.first(); frame <= runs.played.last(); ++frame) {
-            const Events now = runs.played.events(frame);
-            if ((now.bits & ~std::exchange(before, now).bits) != 0 && frame > first) frames.push_back(frame);
-        }
-    });
-    return frames;
-}
-
-std::vector<const Field*> usual_chart(const Session& session) {
-    const std::vector<Timeline>& timelines = session.scenario().adapter->timelines;
-    if (timelines.empty()) return {};
-    const std::vector<std::string_view>& names = timelines.front().fields;
-    std::vector<const Field*> fields;
-    for (const Field* field : session.engine().columns()) {
-        if (std::find(names.begin(), names.end(), field->name) == names.end()) continue;
-        if (field->domain.kind == Domain::Kind::text) continue;
-        if (fields.empty() || field->domain.unit.name == fields.front()->domain.unit.name) fields.push_back(field);
-    }
-    return fields;
-}
-
-std::vector<LineChart> chart_fields(const Session& session, std::span<const Field* const> fields, std::size_t first,
-                                    std::size_t last) {
-    std::vector<std::vector<Point>> played(fields.size());
-    std::vector<std::vector<Point>> stock(fields.size());
-    session.walk(first, last, [&](const Session::Runs& runs) {
-        for (std::size_t index = 0; index < fields.size(); ++index) {
-            add_points(played[index], *fields[index], runs.played);
-            if (runs.ghost) add_points(stock[index], *fields[index], *runs.ghost);
-        }
-    });
-    const Span time{static_cast<double>(first), static_cast<double>(last)};
-    std::vector<LineChart> charts;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        const Field& field = *fields[index];
-        const std::string unit = charted_unit(field);
-        auto chart =
-            std::find_if(charts.begin(), charts.end(), [&](const LineChart& one) { return one.title == unit; });
-        if (chart == charts.end()) chart = charts.insert(chart, {unit, "", time, {}});
-        const Colour colour = series_colour(index);
-        if (session.ghost() != nullptr)
-            chart->series.push_back({"stock", colour.faded(0.55), std::move(stock[index]), true});
-        chart->series.push_back({std::string(field.name), colour, std::move(played[index])});
-    }
-    return charts;
+    return Box{static_cast<double>(left), static_cast<double>(top), 1.0 * adapter.screen_width,
+               1.0 * adapter.screen_height};
 }
 }  // namespace subpixel

@@ -7,8 +7,6 @@
 
 #include "subpixel/analysis/parallel.hpp"
 #include "subpixel/core/limits.hpp"
-#include "subpixel/formats/inputs.hpp"
-#include "subpixel/jobs/export.hpp"
 
 namespace subpixel {
 namespace {
@@ -19,20 +17,6 @@ constexpr std::size_t steps_worth_a_thread = 20'000;
 /// Of states, in a piece of a walk: few enough to stay in the processor's cache.
 constexpr std::size_t piece_bytes = std::size_t{96} << 10;
 
-/// Null if `engine` is stock already, or if its scenario cannot be played under stock rules.
-std::shared_ptr<const Engine> stock_double(const Engine& engine) {
-    RuleSet stock(engine.rules().game());
-    if (const Rule* character = engine.game().find_rule("character")) {
-        stock.set(*character, engine.rules().get(*character));
-    }
-    if (stock == engine.rules()) return nullptr;
-    try {
-        return engine.with_rules(stock);
-    } catch (const Error&) {
-        return nullptr;
-    }
-}
-
 void check_length(std::size_t length) {
     if (length > limits::frames) throw Error("that would take the input past the limit of 10 million frames");
 }
@@ -40,6 +24,7 @@ void check_length(std::size_t length) {
 
 Session::Session(Scenario scenario, std::vector<Input> inputs)
     : scenario_(std::move(scenario)),
+      start_{scenario_},
       loaded_rules_(rules()),
       inputs_(std::move(inputs)),
       checkpoints_(scenario_.engine) {
@@ -51,15 +36,15 @@ Session::Runs Session::between(std::size_t first, std::size_t last) const {
     first = std::min(first, last);
     Runs runs;
     const auto play = [&] { runs.played = checkpoints_.excerpt(inputs_, first, last); };
-    const auto play_stock = [&] { runs.ghost = ghost_checkpoints_->excerpt(inputs_, first, last); };
+    const auto play_ghost = [&] { runs.ghost = ghost_between(first, last); };
     if (ghost() == nullptr) {
         play();
     } else if (std::min(checkpoints_.distance_to(first), ghost_checkpoints_->distance_to(first)) >
                steps_worth_a_thread) {
-        run_together(play, play_stock);
+        run_together(play, play_ghost);
     } else {
         play();
-        play_stock();
+        play_ghost();
     }
     return runs;
 }
@@ -112,6 +97,20 @@ void Session::set_rules(const RuleSet& rules) {
     use_engine(std::move(retuned));
 }
 
+void Session::set_markers(Markers markers) {
+    if (markers == markers_) return;
+    markers_ = std::move(markers);
+    mark_unsaved();
+}
+
+void Session::set_start(const Field& field, Value value) {
+    field.domain.check(field.name, value);
+    Start start = start_;
+    start.values[field.name] = value;
+    if (value == first_start_value(field)) start.values.erase(field.name);
+    if (start.values != start_.values) change_start(std::move(start));
+}
+
 void Session::reload(Scenario scenario) {
     if (&scenario.game().base() != &game().base()) {
         throw Error(fmt::format("{} is now for {}; open it again to change games", scenario.path.string(),
@@ -122,63 +121,44 @@ void Session::reload(Scenario scenario) {
     for (const Rule& rule : game().rules) {
         if (rules().get(rule) != loaded_rules_.get(rule)) merged.set(rule, rules().get(rule));
     }
-    std::shared_ptr<const Engine> retuned = scenario.engine->with_rules(merged);
-    scenario_ = std::move(scenario);
+    levels_ = {};
+    Start start{std::move(scenario), start_.follows_files, start_.values};
+    scenario_ = scenario_from(start, merged);
+    start_ = std::move(start);
     loaded_rules_ = loaded;
-    use_engine(std::move(retuned));
+    // Nothing may bring the old level back.
+    for (std::deque<Version>* versions : {&past_, &future_}) {
+        for (Version& version : *versions) {
+            if (version.start && version.start->follows_files) version.start->scenario = start_.scenario;
+        }
+    }
+    if (own_ghost_) own_ghost_->engine.reset();
+    use_engine(scenario_.engine);
 }
 
 void Session::set_up(Node document) {
-    Scenario scenario = make_scenario(std::move(document), scenario_.path, scenario_.overrides);
+    Scenario scenario = make_scenario(std::move(document), scenario_.path, scenario_.overrides, &levels_);
     scenario.files = scenario_.files;
-    std::shared_ptr<const Engine> retuned = scenario.engine->with_rules(rules());
+    change_start({std::move(scenario), false});
+}
+
+Scenario Session::scenario_from(const Start& start, const RuleSet& rules) {
+    return with_start_values(start.scenario, start.values, rules, levels_);
+}
+
+void Session::change_start(Start start) {
+    Scenario scenario = scenario_from(start, rules());
     note_change();
-    if (!past_.empty() && !past_.back().start) past_.back().start = Start{scenario_, follows_files_};
+    if (!past_.empty() && !past_.back().start) past_.back().start = start_;
+    start_ = std::move(start);
     scenario_ = std::move(scenario);
-    follows_files_ = false;
-    use_engine(std::move(retuned));
-}
-
-std::vector<Path> Session::sources() const {
-    std::vector<Path> files = scenario_.files;
-    files.insert(files.end(), protected_.begin(), protected_.end());
-    return files;
-}
-
-void Session::save(const Path& path, bool replace) {
-    if (extension_of(path) != ".toml") throw Error(path.string() + ": a scenario's name must end in .toml");
-    const Path trace_path = trace_beside(path);
-    // The question below stands in for --force, and comes after the refusals that no answer could lift.
-    Outputs outputs(true, sources());
-    OutputFile& scenario_file = outputs.add(path, FileKind::scenario);
-    OutputFile& trace_file = outputs.add(trace_path, FileKind::trace, Named::derived);
-    for (const Path& taken : {path, trace_path}) {
-        if (replace || !std::filesystem::exists(taken)) continue;
-        throw AlreadyThere(taken.string() + " exists; choose another name, or Replace");
-    }
-    scenario_file.write(scenario_toml(scenario_, path));
-    const std::vector<Input> one_idle_step(1);  // No reader accepts a trace without rows.
-    write_trace(trace_file, engine(), inputs_.empty() ? one_idle_step : inputs_);
-    outputs.commit();
-    saved_revision_ = revision_;
-    begin_edit();
-}
-
-void Session::load_inputs(const Path& path, std::vector<std::string>& notes) {
-    const std::vector<Input> inputs = read_inputs(path, {&game()}, notes);
-    begin_edit();
-    splice(0, length(), inputs);
-    seek(0);
-    protect(path);
-    if (follows_files_ && rules() == loaded_rules_) saved_revision_ = revision_;  // All of it is in files.
+    use_engine(scenario_.engine);
 }
 
 void Session::use_engine(std::shared_ptr<const Engine> engine) {
     scenario_.engine = std::move(engine);
     checkpoints_ = Checkpoints(scenario_.engine);
-    ghost_engine_ = stock_double(*scenario_.engine);
-    ghost_checkpoints_.reset();
-    if (ghost_engine_) ghost_checkpoints_.emplace(ghost_engine_);
+    summon_ghost();
 }
 
 void Session::note_change() {
@@ -197,39 +177,16 @@ void Session::note_change() {
 void Session::travel(std::deque<Version>& from, std::deque<Version>& to) {
     if (from.empty()) return;
     std::optional<Start>& start = from.back().start;
-    std::shared_ptr<const Engine> restored =
-        (start ? start->scenario : scenario_).engine->with_rules(from.back().rules);
+    Scenario restored = start ? scenario_from(*start, from.back().rules) : scenario_;
+    if (!start) restored.engine = engine().with_rules(from.back().rules);
     to.push_back({std::move(inputs_), rules(), frame_, revision_});
-    if (start) {
-        to.back().start = Start{std::exchange(scenario_, std::move(start->scenario)),
-                                std::exchange(follows_files_, start->follows_files)};
-    }
+    if (start) to.back().start = std::exchange(start_, std::move(*start));
+    scenario_ = std::move(restored);
     inputs_ = std::move(from.back().inputs);
     frame_ = from.back().frame;
     revision_ = from.back().revision;
     from.pop_back();
-    use_engine(std::move(restored));
+    use_engine(scenario_.engine);
     begin_edit();
-}
-
-Session open_session(Scenario scenario, const InputRequest& input) {
-    const std::optional<Path> file = input.file ? input.file : input_beside(scenario.path);
-    if (!file && !input.given()) return Session(std::move(scenario));
-    Outputs none(false);
-    const Control control{.on_note = [&](std::string_view note) { scenario.notes.emplace_back(note); }};
-    std::vector<Input> inputs = load_inputs(scenario, input, none, control);
-    Session session(std::move(scenario), std::move(inputs));
-    if (file) session.protect(*file);
-    return session;
-}
-
-Path unused_run_path(const Path& folder, const Path& scenario) {
-    std::string stem = scenario.stem().string();
-    const std::size_t dash = stem.find_last_not_of("0123456789");
-    if (dash != std::string::npos && stem[dash] == '-') stem.resize(dash);
-    for (int number = 1;; ++number) {
-        Path path = folder / fmt::format("{}-{}.toml", stem, number);
-        if (!std::filesystem::exists(path) && !input_beside(path)) return path;
-    }
 }
 }  // namespace subpixel

@@ -6,7 +6,7 @@
 #include "subpixel/core/keys.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/session/guided.hpp"
+#include "subpixel/session/opening.hpp"
 #include "subpixel/session/run_parcel.hpp"
 
 namespace subpixel {

@@ -70,6 +70,11 @@ void Transport::play(Session& session) {
     mode_ = Mode::replaying;
 }
 
+void Transport::replay(Session& session) {
+    if (session.frame() == session.length()) session.seek(0);
+    mode_ = Mode::replaying;
+}
+
 void Transport::rewind(bool held) {
     if (held == (mode_ == Mode::rewinding)) return;
     if (held) after_rewind_ = mode_ == Mode::paused ? Mode::paused : Mode::ready;

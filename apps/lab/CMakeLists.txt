@@ -1,5 +1,5 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-subpixel_use(SDL2 imgui)
+subpixel_use(SDL2 imgui gif)
 set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
 
@@ -17,7 +17,7 @@ list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(lab_parts STATIC ${sources})
 target_include_directories(lab_parts PUBLIC .)
 target_link_libraries(lab_parts PUBLIC subpixel::session imgui::imgui stb::stb SDL2::SDL2 OpenGL::GL fmt::fmt
-                                PRIVATE CLI11::CLI11 lab_fonts)
+                                PRIVATE CLI11::CLI11 gif::gif lab_fonts)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 subpixel_strict(lab_parts)
 if(NOT MSVC)

@@ -1,29 +1,32 @@
-#include <algorithm>
+#include "desk.hpp"
+
 #include <utility>
 
-#include "lab.hpp"
+#include "controls.hpp"
 
 namespace subpixel::lab {
-namespace {
-constexpr std::size_t most_charts = 3;
-}  // namespace
-
 Desk::Desk(Session opened)
-    : session(std::move(opened)), watch(session.scenario().files), listed_rules(session.rules().changed()) {
+    : session(std::move(opened)),
+      watch(session.scenario().files),
+      plots(session),
+      listed_rules(session.rules().changed()) {
     for (const Rule& rule : session.game().rules) {
         if (session.rules().get(rule) == session.game().stock(rule)) listed_rules.push_back(&rule);
     }
     if (session.length() > 0) transport.play(session);
-    plotted = usual_chart(session);
     transport.waits_for_moves = coached() && !coach().task().empty();  // A puzzle takes thought.
 }
 
+std::string Desk::key_for(Pad button) const {
+    for (const Binding& binding : bindings(0, people())) {
+        if (binding.button == button) return key_name(binding.key);
+    }
+    return {};
+}
+
 void Desk::take_scenario(Scenario scenario) {
-    const GameInfo& before = session.game();
     session.reload(std::move(scenario));
     watch = FileWatch(session.scenario().files);
-    // A level that gains or loses its objects runs on another kind of state, with fields of its own.
-    if (&session.game() != &before) plotted = usual_chart(session);
 }
 
 void Desk::go_to(std::size_t frame) {
@@ -37,6 +40,18 @@ void Desk::restart() {
 }
 
 void Desk::toggle_play() { transport.moving() ? transport.pause() : transport.play(session); }
+
+void Desk::toggle_replay() { transport.moving() ? transport.pause() : transport.replay(session); }
+
+void Desk::undo() {
+    transport.stand_still();
+    session.undo();
+}
+
+void Desk::redo() {
+    transport.stand_still();
+    session.redo();
+}
 
 void Desk::set_rules(const RuleSet& rules) {
     session.begin_edit();
@@ -58,13 +73,26 @@ void Desk::flip_change() {
 }
 
 void Desk::start_search() {
-    if (transport.moving()) transport.wait_for_player();
+    transport.stand_still();
     search.emplace(session, request);
 }
 
 void Desk::use_route() {
     search->apply(session);
     transport.play(session);
+}
+
+void Desk::toggle_marker() {
+    Markers markers = session.markers();
+    markers.at(session.frame()) != nullptr ? markers.remove(session.frame()) : markers.set(session.frame(), "");
+    session.set_markers(std::move(markers));
+}
+
+void Desk::go_to_marker(bool later) {
+    const Markers& markers = session.markers();
+    transport.stand_still();
+    session.seek(later ? markers.after(session.frame()).value_or(session.length())
+                       : markers.before(session.frame()).value_or(0));
 }
 
 void Desk::undo_move() {
@@ -88,15 +116,8 @@ void Desk::choose_opponent(std::optional<std::size_t> strength) {
 void Desk::think(double seconds) {
     const bool began = !std::exchange(thinking, false);
     if (!coach().thinking()) return;
-    if (began && transport.moving()) transport.wait_for_player();
+    if (began) transport.stand_still();
     coach().think(seconds);
     thinking = coach().thinking();
-}
-
-void Desk::toggle_plot(const Field& field) {
-    if (std::erase(plotted, &field) > 0) return;
-    if (field.domain.kind == Domain::Kind::text) throw Error(std::string(field.name) + " is text, so it has no plot");
-    plotted.push_back(&field);
-    while (chart_fields(session, plotted, 0, 0).size() > most_charts) plotted.erase(plotted.begin());
 }
 }  // namespace subpixel::lab

@@ -2,7 +2,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "lab.hpp"
+#include "shortcuts.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -26,13 +26,24 @@ void escape(Lab& lab) {
     if (!lab.desk) return;
     if (lab.playing() && lab.desk->searching()) return lab.desk->search->stop();
     if (lab.playing() && lab.desk->brush) return lab.desk->brush.reset();
-    lab.desk->transport.wait_for_player();
-    lab.at_start = !lab.at_start;
+    if (lab.compact) return;
+    lab.at_start ? void(lab.at_start = false) : lab.show_start_screen();
 }
 
 void press_digit(Lab& lab, std::size_t index) {
     if (lab.playing()) lab.desk->framing.overlays ^= 1U << index;
     if (!lab.playing() && index < lab.cards.size()) lab.open_example(lab.cards[index], false);
+}
+
+/// An embedded run is for watching, so no key changes it.
+void press_compact_key(Lab& lab, SDL_Keycode key, bool repeat) {
+    if (!lab.playing()) return;
+    Desk& desk = *lab.desk;
+    const std::size_t frame = desk.session.frame();
+    if (key == SDLK_SPACE && !repeat) desk.toggle_replay();
+    if (key == SDLK_COMMA || key == SDLK_LEFT) desk.go_to(std::max<std::size_t>(frame, 1) - 1);
+    if (key == SDLK_PERIOD || key == SDLK_RIGHT) desk.go_to(frame + 1);
+    if (key == SDLK_HOME || key == SDLK_END) desk.go_to(key == SDLK_HOME ? 0 : desk.session.length());
 }
 
 void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
@@ -42,6 +53,7 @@ void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
     if (key.sym == SDLK_ESCAPE && lab.dialog != Dialog::none) return escape(lab);
     if (lab.dialog != Dialog::none || ImGui::GetIO().WantTextInput) return;
 
+    if (lab.compact) return press_compact_key(lab, key.sym, repeat);
     // The pad's keys go by their place and shortcuts by their letter, so on some layouts a key is both.
     if (lab.playing() && (modifiers & KMOD_CTRL) == 0 && is_bound(key.scancode, lab.desk->people())) {
         return lab.controls.set_key(key.scancode, true);
@@ -67,7 +79,7 @@ void press_gamepad(Lab& lab, const SDL_ControllerButtonEvent& event) {
         if (event.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) stop_rewinding(lab);
         return;
     }
-    if (!lab.playing() || lab.dialog != Dialog::none) return;
+    if (!lab.playing() || lab.compact || lab.dialog != Dialog::none) return;
     constexpr std::array<std::pair<SDL_GameControllerButton, SDL_Keycode>, 4> stand_ins{{
         {SDL_CONTROLLER_BUTTON_START, SDLK_SPACE},
         {SDL_CONTROLLER_BUTTON_BACK, SDLK_r},
@@ -112,10 +124,15 @@ int handle_event(Lab& lab, const SDL_Event& event) {
     const bool typing = dialog != Dialog::none || ImGui::GetIO().WantTextInput;
     // ImGui would take Tab as a request to start typing.
     if (typing || event.type != SDL_KEYDOWN) ImGui_ImplSDL2_ProcessEvent(&event);
+    const bool was_rewinding = lab.screen.pad.rewinding();
+    const bool tapped = lab.screen.handle(event);
+    lab.touch = lab.touch || event.type == SDL_FINGERDOWN;
     lab.attempt([&] { dispatch(lab, event); });
     if (lab.desk) {
         const Session& session = lab.desk->session;
-        const Input held = lab.controls.held(lab.desk->people());
+        Input held = lab.compact ? Input{} : lab.controls.held(lab.desk->people());
+        held.pads[0] |= lab.screen.pad.held();
+        if (lab.screen.pad.rewinding() != was_rewinding) lab.desk->transport.rewind(!was_rewinding);
         TapLatch& buttons = lab.desk->transport.buttons;
         buttons.hold({held.pads[0] & session.game().buttons, held.pads[1] & session.game().buttons});
         if (lab.at_start || lab.dialog != Dialog::none) buttons.settle();
@@ -123,7 +140,7 @@ int handle_event(Lab& lab, const SDL_Event& event) {
 
     if (lab.wants_text_focus || lab.dialog != dialog) return frames_to_focus;
     // This ImGui sees only the last state of each key and button in a frame, so quick presses need a frame each.
-    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) return 1;
+    if (tapped || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) return 1;
     if (!typing || (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)) return 0;
     const SDL_Keysym& key = event.key.keysym;
     const bool is_letter = key.sym >= ' ' && key.sym <= '~' && (modifiers_of(key) & KMOD_CTRL) == 0;

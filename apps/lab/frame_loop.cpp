@@ -1,23 +1,15 @@
 #include "frame_loop.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "panels/panels.hpp"
-#include "subpixel/formats/outputs.hpp"
 
 namespace subpixel::lab {
-namespace {
-/// ImGui sizes some things from the frame before, so a change takes a few frames to come to rest.
-constexpr int frames_to_rest = 3;
-
 void draw_frame(Window& window, Lab& lab) {
     window.begin_frame();
     draw_window(lab);
     window.render();
 }
-}  // namespace
 
 FrameLoop::FrameLoop(const Options& options) : window_(options.width, options.height, false), lab_(options) {
     lab_.speaker.connect();
@@ -40,20 +32,7 @@ void FrameLoop::turn() {
     draw_frame(window_, lab_);
     window_.show();
     window_.set_title(lab_.title());
-    busy = busy || animated() || lab_.desk->searching() || lab_.desk->thinking;
+    busy = busy || animated() || lab_.working();
     quiet_frames_ = busy ? 0 : std::min(quiet_frames_ + 1, frames_to_rest);
-}
-
-void take_screenshot(const Options& options) {
-    Window window(options.width, options.height, true);
-    Lab lab(options);
-    Outputs outputs(options.force);
-    if (lab.desk) outputs.protect(lab.desk->session.sources());
-    OutputFile& file = outputs.add(*options.screenshot, FileKind::picture);
-    if (!lab.notice.error && !lab.notice.text.empty())
-        fmt::print(stderr, "note: {}\n", std::exchange(lab.notice, {}).text);
-    for (int frame = 0; frame < frames_to_rest; ++frame) draw_frame(window, lab);
-    file.write(window.png());
-    outputs.commit();
 }
 }  // namespace subpixel::lab

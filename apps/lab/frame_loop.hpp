@@ -5,6 +5,11 @@
 #include "window.hpp"
 
 namespace subpixel::lab {
+/// ImGui sizes some things from the frame before, so a change takes a few frames to come to rest.
+inline constexpr int frames_to_rest = 3;
+
+void draw_frame(Window& window, Lab& lab);
+
 /// The lab in a window. It never waits, so that a host can drive it from any loop, a browser's included.
 class FrameLoop {
 public:
@@ -26,7 +31,4 @@ private:
     int frames_before_events_ = 0;
     int quiet_frames_ = 0;
 };
-
-/// Draws what the options ask for into their screenshot file, with no display.
-void take_screenshot(const Options& options);
 }  // namespace subpixel::lab

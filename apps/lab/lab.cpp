@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
-#include "subpixel/jobs/patch.hpp"
+#include "theme.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -17,19 +16,17 @@ constexpr double file_check_seconds = 0.2;
 constexpr std::size_t longest_error = 450;
 /// Less than this is an ordinary retry.
 constexpr std::size_t frames_worth_a_warning = 1800;
-/// Of each displayed frame. A game in motion needs its 60 a second; a still one leaves more to the search.
-constexpr double search_slice_moving = 0.006;
-constexpr double search_slice_still = 0.04;
-
-Path examples_folder() {
-    const std::unique_ptr<char, void (*)(void*)> program_folder(SDL_GetBasePath(), SDL_free);
-    return (Path(program_folder ? program_folder.get() : ".") / "../share/subpixel/examples").lexically_normal();
-}
+/// Of each displayed frame. A game in motion needs its 60 a second; a still one leaves more to a long job.
+constexpr double work_slice_moving = 0.006;
+constexpr double work_slice_still = 0.04;
 }  // namespace
 
 Lab::Lab(const Options& options)
     : own_files{.disassembly = options.overrides.disassembly, .rom = options.overrides.rom},
-      panels_hidden(options.panel == "none") {
+      compact(options.compact),
+      touch(options.touch),
+      panels_hidden(options.panel == "none"),
+      roll_open(options.roll || !options.plots.empty()) {
     attempt([&] {
         for (GuidedExample& example : load_guided_examples(examples_folder() / "guided.toml")) {
             cards.push_back({std::move(example), {}});
@@ -43,8 +40,8 @@ Lab::Lab(const Options& options)
             // The reason is shown if the example is ever opened.
         }
     }
-    if (options.scenario && options.screenshot) open_arguments(options);
-    if (options.scenario && !options.screenshot) attempt([&] { open_arguments(options); });
+    if (options.scenario && options.windowless()) open_arguments(options);
+    if (options.scenario && !options.windowless()) attempt([&] { open_arguments(options); });
 }
 
 void Lab::open_arguments(const Options& options) {
@@ -59,21 +56,22 @@ void Lab::open_arguments(const Options& options) {
         if (lower_case(tab_names.at(index)) == options.panel) tab = static_cast<Tab>(index);
     }
     desk->framing.zoom = options.zoom;
+    desk->transport.speed = options.speed.value_or(desk->transport.speed);
     if (!options.overlays.empty()) desk->framing.overlays = overlay_bits(*session.scenario().adapter, options.overlays);
-    if (!options.plots.empty()) desk->plotted.clear();
-    for (const std::string& name : options.plots) desk->toggle_plot(session.game().field(name));
+    if (!options.plots.empty()) desk->plots.clear();
+    for (const std::string& name : options.plots) desk->plots.toggle(session, session.game().field(name));
     if (options.frame || options.screenshot) desk->go_to(options.frame.value_or(session.length()));
     if (options.frame > session.length()) {
         throw Error(fmt::format("--frame is {}, but the input ends at frame {}", *options.frame, session.length()));
     }
     if (options.hint) desk->coach().ask_for_hint();
-    while (options.hint && options.screenshot && desk->coach().thinking()) desk->think(search_slice_still);
+    while (options.hint && options.windowless() && desk->coach().thinking()) desk->think(work_slice_still);
 }
 
 void Lab::sit_at(OpenedRun opened) {
     desk = std::make_unique<Desk>(std::move(opened.session));
     at_start = false;
-    if (desk->coached() || tab == Tab::coach) tab = desk->coached() ? Tab::coach : Tab::rules;
+    tab = desk->coached() ? std::optional(Tab::coach) : std::nullopt;
     if (opened.layers_guessed) tab = Tab::view;
     const Scenario& scenario = desk->session.scenario();
     desk->framing.overlays = usual_overlays(*scenario.adapter);
@@ -82,6 +80,7 @@ void Lab::sit_at(OpenedRun opened) {
         std::error_code missing;
         if (!fs::equivalent(card.example.scenario, scenario.path, missing)) continue;
         desk->guide = &card.example;
+        tab = Tab::lesson;
         desk->transport.speed = card.example.speed;
         desk->rule_filter = card.example.rule_filter;
         desk->framing.overlays |= overlay_bits(*scenario.adapter, card.example.overlays);
@@ -96,9 +95,8 @@ std::string Lab::title() const {
         desk->transport.moving()
             ? fmt::format("at {} s", static_cast<int>(session.frame() / session.game().steps_per_second()))
             : fmt::format("frame {} of {}", session.frame(), session.length());
-    return fmt::format("{}{} - {}{} - Subpixel lab",
-                       desk->saved_as.value_or(session.scenario().path).filename().string(),
-                       session.unsaved() ? "*" : "", place, session.rules().changed().empty() ? "" : ", retuned");
+    return fmt::format("{}{} - {}{} - Subpixel lab", desk->file_name().string(), session.unsaved() ? "*" : "", place,
+                       session.rules().changed().empty() ? "" : ", retuned");
 }
 
 void Lab::update(double elapsed, double game_time) {
@@ -114,16 +112,16 @@ void Lab::update(double elapsed, double game_time) {
             if (!desk->session.follows_files() || !desk->watch.poll()) return;
             const Scenario& open = desk->session.scenario();
             desk->take_scenario(load_scenario(open.path, open.overrides));
-            tell("A file was saved, so the run has been replayed on what it now holds.");
+            tell("A file has changed, so the run now plays on the new version.");
         });
     }
-    const double slice = desk->transport.moving() ? search_slice_moving : search_slice_still;
+    const double slice = desk->transport.moving() ? work_slice_moving : work_slice_still;
     if (desk->coached()) attempt([&] { desk->think(slice); });
     attempt([&] {
         std::optional<RouteSearch>& search = desk->search;
         if (!search || !search->advance(slice)) return;
         if (search->suits(desk->session) && search->is_fresh(desk->session)) desk->use_route();
-        tell(search->report());
+        if (tab != Tab::search) tell(search->report());
     });
 }
 
@@ -162,49 +160,9 @@ bool Lab::attempt(const std::function<void()>& work) {
 }
 
 void Lab::unless_unsaved(const std::function<void()>& action) {
-    if (!desk || !desk->session.unsaved()) return action();
+    if (!desk || compact || !desk->session.unsaved()) return action();
     show_dialog(Dialog::discard);
     after_discard = action;
-}
-
-void Lab::open(const Path& path) {
-    if (opens_as_run(path)) {
-        // Loaded before the question, so that a bad file costs nothing.
-        const OpenedRun opened = open_run(path, own_files);
-        close_dialog();
-        return unless_unsaved([this, opened] { sit_at(opened); });
-    }
-    if (!desk) throw Error(path.string() + ": open a scenario (.toml) or a map first, and then any input for it");
-    std::vector<std::string> notes;
-    Session session = desk->session;
-    session.load_inputs(path, notes);
-    close_dialog();
-    unless_unsaved([this, session, notes] {
-        desk->session = session;
-        desk->saved_as.reset();  // This is another run, which must not replace the saved one unasked.
-        desk->restart();
-        desk->transport.play(desk->session);
-        at_start = false;
-        tell(fmt::format("{}", fmt::join(notes, "\n")));
-    });
-}
-
-void Lab::paste(const std::string& text) {
-    if (const std::optional<Session> linked = open_link(text)) {
-        return unless_unsaved([this, linked] {
-            sit_at({*linked});
-            desk->restart();
-        });
-    }
-    if (!playing()) throw Error("that is not a link to a board; to paste keys, open a scenario first");
-    std::vector<Input> inputs;
-    at_place("the clipboard", [&] { inputs = parse_keys(text, pad_buttons(desk->session.game().console)); });
-    desk->splice_at_playhead(0, inputs);
-}
-
-void Lab::paste() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    paste(text.get());
 }
 
 void Lab::paint_cell(draw::Point point) {
@@ -218,7 +176,6 @@ void Lab::open_example(const Card& card, bool watch_demonstration) {
     const OpenedRun opened = open_run(card.example.scenario, own_files);
     unless_unsaved([this, opened, watch_demonstration] {
         sit_at(opened);
-        if (!desk->coached()) tab = Tab::rules;
         if (!watch_demonstration) desk->restart();
     });
 }
@@ -227,50 +184,42 @@ void Lab::quit() {
     unless_unsaved([this] { quitting = true; });
 }
 
-void Lab::show_dialog(Dialog which) {
-    dialog = which;
-    wants_text_focus = which == Dialog::open || which == Dialog::save;
-    if (notice.error) notice = {};
-    if (desk && desk->transport.moving()) desk->transport.wait_for_player();
-    if (!wants_text_focus) return;
-    file_choice.enter(file_choice.folder);
-    file_choice.warned_of.clear();
-    file_choice.name.clear();
-    if (which == Dialog::open) return;
-    const Path model = desk->saved_as.value_or(desk->session.scenario().path);
-    file_choice.name = unused_run_path(file_choice.folder, model).filename().string();
+void Lab::show_start_screen() {
+    desk->transport.wait_for_player();
+    at_start = true;
 }
 
-void Lab::close_dialog() {
-    dialog = Dialog::none;
-    after_discard = {};
-    wants_text_focus = false;
-    if (notice.error) notice = {};
+void Lab::toggle_tab(Tab which) {
+    panels_hidden = false;
+    if (which == Tab::roll) {
+        roll_open = !roll_open || (form() != Form::desktop && tab);
+        if (form() != Form::desktop) tab.reset();
+    } else {
+        tab = tab == which ? std::nullopt : std::optional(which);
+        if (form() != Form::desktop) roll_open = false;
+    }
+    desk->brush.reset();
 }
 
-void Lab::save() { desk->saved_as ? save_as(*desk->saved_as, true) : show_dialog(Dialog::save); }
-
-void Lab::save_as(const Path& path, bool replace) {
-    desk->session.save(path, replace);
-    desk->saved_as = path;
-    const std::function<void()> waiting = after_discard;
-    close_dialog();
-    tell(fmt::format("Saved {} and {}.", path.string(), trace_beside(path).filename().string()));
-    if (waiting) waiting();  // Last, because it may replace the desk that `path` belongs to.
+void Lab::toggle_take() {
+    if (desk->session.has_own_ghost()) return desk->session.set_ghost({});
+    desk->session.keep_take();
+    desk->restart();
+    tell("That take is now a ghost. Play again to race it.");
 }
 
-void Lab::copy(const std::string& text, std::string_view what) {
-    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(fmt::format("cannot copy {}: {}", what, SDL_GetError()));
-    tell(fmt::format("Copied {}.", what));
+void Lab::ask_for_gif() {
+    show_dialog(Dialog::gif);
+    gif_request.speed = desk->transport.speed;
+    gif_request.stretch = stretch_at_playhead(desk->session, gif_request.speed);
 }
 
-void Lab::copy_link(const SiteLink& link) { copy(link.address, "the link for " + link.site); }
-
-void Lab::copy_codes() {
-    std::string notes;
-    const Control control{.on_note = [&](std::string_view note) { notes += fmt::format("\n{}", note); }};
-    const PatchResult result = patch(desk->session.rules(), {}, control);
-    copy(result.patch.file, "the codes");
-    tell(fmt::format("Copied these codes.\n{}{}", trim(to_text(result)), notes));
+void Lab::advance_gif() {
+    std::unique_ptr<GifJob> job = std::move(gif);  // So that a job that throws is over.
+    if (!job || dialog != Dialog::gif) return;
+    if (job->advance(work_slice_still)) {
+        return offer_file({desk->file_name().replace_extension(".gif").string(), FileKind::picture, job->finish()});
+    }
+    gif = std::move(job);
 }
 }  // namespace subpixel::lab

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "frame_loop.hpp"
+#include "windowless.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -24,7 +25,7 @@ int main(int argc, char** argv) {
     using namespace subpixel::lab;
     try {
         const std::optional<Options> options = parse_options(argc, argv);
-        if (options) options->screenshot ? take_screenshot(*options) : run_on_desktop(*options);
+        if (options) options->windowless() ? save_picture(*options) : run_on_desktop(*options);
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "subpixel-lab: {}\n", error.what());

@@ -46,13 +46,23 @@ void declare(CLI::App& app, Options& options) {
         ->needs(scenario)
         ->excludes(input, from);
     app.add_option("--frame", options.frame, "Start paused at this frame")->check(any_frame)->needs(scenario);
-    add_path("--screenshot", options.screenshot, "Save the window as PNG and exit; needs no display");
-    app.add_flag("--force", options.force, "Let the screenshot replace a file that is not a picture");
+    app.add_option("--speed", options.speed, "From 0.05 to 4 times the game's")
+        ->check(CLI::Range(0.05, 4.0))
+        ->needs(scenario);
+    CLI::Option* screenshot =
+        add_path("--screenshot", options.screenshot, "Save the window as PNG and exit; needs no display");
+    CLI::Option* gif = add_path("--gif", options.gif, "Save the run from --frame as a GIF and exit; needs no display");
+    gif->needs(scenario)->excludes(screenshot);
+    app.add_option("--until", options.until, "The GIF's last frame")->check(any_frame)->needs(gif);
+    app.add_flag("--force", options.force, "Let the screenshot or the GIF replace a file that is not a picture");
     app.add_option_function<std::string>(
-           "--size", [&](const std::string& text) { read_size(text, options); }, "Of the window")
+           "--size", [&](const std::string& text) { read_size(text, options); }, "Of the window or the GIF")
         ->type_name("WxH");
     app.add_option("--panel", options.panel, "The side panel; none leaves only the game")
-        ->check(CLI::IsMember({"rules", "state", "view", "search", "coach", "none"}));
+        ->check(CLI::IsMember({"rules", "start", "state", "view", "search", "coach", "none"}));
+    app.add_flag("--roll", options.roll, "Show the piano roll and the plots");
+    app.add_flag("--compact", options.compact, "Show only the game and a scrub bar")->needs(scenario);
+    app.add_flag("--touch", options.touch, "Show the pad for a touch screen");
     app.add_flag("--hint", options.hint, "Ask the coach for a hint at that frame")->needs(scenario);
     add_list("--overlay", options.overlays, "Overlays to show, or all")->delimiter(',');
     add_list("--plot", options.plots, "Fields to plot")->delimiter(',');
@@ -76,6 +86,9 @@ std::optional<Options> parse_options(int argc, char** argv) {
     }
     if (options.screenshot && extension_of(*options.screenshot) != ".png") {
         throw Error(options.screenshot->string() + ": a screenshot's name must end in .png");
+    }
+    if (options.gif && extension_of(*options.gif) != ".gif") {
+        throw Error(options.gif->string() + ": a GIF's name must end in .gif");
     }
     options.overrides.fields = options.plots;
     return options;

@@ -18,13 +18,14 @@ struct ShapePainter {
     ImDrawList& list;
     Box view;
     Box area;
+    float line_scale;  ///< How many of the area's pixels a stroke of 1 takes.
 
     [[nodiscard]] double scale() const { return area.height / view.height; }
     [[nodiscard]] ImVec2 at(Point point) const {
         const Point mapped = map_point(point, view, area);
         return vec(mapped.x, mapped.y);
     }
-    [[nodiscard]] static float thickness(double width) { return static_cast<float>(width) * ui_scale(); }
+    [[nodiscard]] float thickness(double width) const { return static_cast<float>(width) * line_scale; }
 
     /// Fills and strokes the list's path, which runs clockwise, or else ImGui would smooth its edges inwards.
     void finish(const Style& style) const {
@@ -75,8 +76,8 @@ struct ShapePainter {
 
     /// Strokes 5 pixels in every 9, as the SVG writer does.
     void dash(const Line& line) const {
-        const double on = px(5);
-        const double period = px(9);
+        const double on = thickness(5);
+        const double period = thickness(9);
         double phase = 0;
         for (std::size_t i = 1; i < line.points.size(); ++i) {
             const ImVec2 from = at(line.points[i - 1]);
@@ -84,7 +85,7 @@ struct ShapePainter {
             const double length = std::hypot(to.x - from.x, to.y - from.y);
             const auto along = [&](double distance) {
                 const double share = std::clamp(distance / length, 0.0, 1.0);
-                return vec(std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share));
+                return vec(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
             };
             for (int count = phase < on ? 0 : 1; length > 0 && count * period - phase < length; ++count) {
                 list.PathLineTo(along(count * period - phase));
@@ -117,11 +118,27 @@ struct ShapePainter {
     void operator()(const Text& text) const {
         const auto height = static_cast<float>(text.size * line_per_em * scale());
         const ImFont* face = font_for_height(height);
-        const float size = std::abs(height - face->FontSize) < 1 ? face->FontSize : height;
+        const float size = std::abs(height - height_of(face)) < 1 ? height_of(face) : height;
         const float width = face->CalcTextSizeA(size, FLT_MAX, 0, text.text.c_str()).x;
         const ImVec2 anchor = at(text.at);
         const float left = anchor.x - width * static_cast<float>(text.align) / 2;
         list.AddText(face, size, {left, std::round(anchor.y - size / 2)}, packed(text.colour), text.text.c_str());
+    }
+
+    void operator()(const Tag& tag) const {
+        const float height = 13 * line_scale;
+        const ImFont* face = font_for_height(height);
+        const float half = face->CalcTextSizeA(height, FLT_MAX, 0, tag.text.c_str()).x / 2;
+        const float rim = 5 * line_scale;
+        // A ghost that has left the view is named at the edge by which it left.
+        const ImVec2 wanted = at(tag.at);
+        const ImVec2 middle =
+            vec(std::max(area.x + half + 2 * rim, std::min<double>(wanted.x, area.right() - half - 2 * rim)),
+                std::max(area.y + height, std::min<double>(wanted.y - height / 2, area.bottom() - height)));
+        list.AddRectFilled({middle.x - half - rim, middle.y - 0.7F * height},
+                           {middle.x + half + rim, middle.y + 0.7F * height}, packed(palette::page.faded(0.7)), height);
+        list.AddText(face, height, {middle.x - half, middle.y - height / 2}, packed(palette::faint_ink),
+                     tag.text.c_str());
     }
 };
 }  // namespace
@@ -129,20 +146,22 @@ struct ShapePainter {
 void paint(const Picture& picture, Box view, Box area) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(top_left(area), bottom_right(area), true);
-    const ShapePainter painter{list, view, area};
+    const ShapePainter painter{list, view, area, ui_scale()};
     for (const Shape& shape : picture) std::visit(painter, shape);
     list.PopClipRect();
 }
 
-void paint(const Scene& scene, Box area) {
+void paint(const Scene& scene, Box area) { paint(*ImGui::GetWindowDrawList(), scene, area, ui_scale()); }
+
+void paint(ImDrawList& list, const Scene& scene, Box area, float line_scale) {
+    list.PushClipRect(top_left(area), bottom_right(area), true);
+    const ShapePainter painter{list, scene.view, area, line_scale};
     if (scene.art) {
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.PushClipRect(top_left(area), bottom_right(area), true);
         list.AddRectFilled(top_left(area), bottom_right(area), packed(scene.art->background));
-        const ShapePainter painter{list, scene.view, area};
         for (const Sprite& sprite : scene.art->sprites) painter(sprite);
-        list.PopClipRect();
     }
-    paint(scene.picture, scene.view, area);
+    for (const Shape& shape : scene.picture) std::visit(painter, shape);
+    if (scene.tag) painter(*scene.tag);
+    list.PopClipRect();
 }
 }  // namespace subpixel::lab

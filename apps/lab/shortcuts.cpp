@@ -1,6 +1,7 @@
+#include "shortcuts.hpp"
+
 #include <algorithm>
 
-#include "lab.hpp"
 #include "subpixel/core/keys.hpp"
 
 namespace subpixel::lab {
@@ -24,17 +25,15 @@ void if_coached(Lab& lab, Desk& desk) {
 
 void undo_move(Lab& /*lab*/, Desk& desk) { desk.undo_move(); }
 void redo_move(Lab& /*lab*/, Desk& desk) { desk.redo_move(); }
-void copy_link(Lab& lab, Desk& desk) { lab.copy_link(desk.coach().links().at(0)); }
+
+void copy_link(Lab& lab, Desk& desk) {
+    const SiteLink link = desk.coach().links().at(0);
+    lab.copy(link.address, "the link for " + link.site);
+}
 
 void ask_for_hint(Lab& lab, Desk& desk) {
     lab.tab = Tab::coach;
     desk.coach().ask_for_hint();
-}
-
-template <void (Session::*Travel)()>
-void time_travel(Lab& /*lab*/, Desk& desk) {
-    if (desk.transport.moving()) desk.transport.wait_for_player();
-    (desk.session.*Travel)();
 }
 
 template <Tab Which>
@@ -57,14 +56,21 @@ constexpr std::array table{
     Shortcut{"End", "Go to the end", SDLK_END, plain, [](Lab&, Desk& desk) { desk.go_to(desk.session.length()); }},
     Shortcut{"Minus", "Slower", SDLK_MINUS, plain, change_speed<-1>},
     Shortcut{"Plus", "Faster", SDLK_EQUALS, plain, change_speed<1>},
+    Shortcut{"B", "Add or remove a marker here", SDLK_b, plain, [](Lab&, Desk& desk) { desk.toggle_marker(); }},
+    Shortcut{"Page Up", "Go to the marker before", SDLK_PAGEUP, plain,
+             [](Lab&, Desk& desk) { desk.go_to_marker(false); }},
+    Shortcut{"Page Down", "Go to the next marker", SDLK_PAGEDOWN, plain,
+             [](Lab&, Desk& desk) { desk.go_to_marker(true); }},
+    Shortcut{"P", "Keep this take as a ghost, or drop it", SDLK_p, plain, [](Lab& lab, Desk&) { lab.toggle_take(); }},
+    Shortcut{"E", "Piano roll and plots", SDLK_e, plain, [](Lab& lab, Desk&) { lab.toggle_tab(Tab::roll); }},
     Shortcut{"Insert", "Add an idle step here", SDLK_INSERT, plain,
              [](Lab&, Desk& desk) { desk.splice_at_playhead(0, {Input{}}); }, repeats},
     Shortcut{"Delete", "Remove the next step", SDLK_DELETE, plain,
              [](Lab&, Desk& desk) { desk.splice_at_playhead(1, {}); }, repeats},
     Shortcut{"Shift+Delete", "Remove all that follows", SDLK_DELETE, shift,
              [](Lab&, Desk& desk) { desk.splice_at_playhead(desk.session.length(), {}); }},
-    Shortcut{"Ctrl+Z", "Undo", SDLK_z, ctrl, time_travel<&Session::undo>, repeats},
-    Shortcut{"Ctrl+Y", "Redo", SDLK_y, ctrl, time_travel<&Session::redo>, repeats},
+    Shortcut{"Ctrl+Z", "Undo", SDLK_z, ctrl, [](Lab&, Desk& desk) { desk.undo(); }, repeats},
+    Shortcut{"Ctrl+Y", "Redo", SDLK_y, ctrl, [](Lab&, Desk& desk) { desk.redo(); }, repeats},
     Shortcut{"Ctrl+C", "Copy the input as keys", SDLK_c, ctrl,
              [](Lab& lab, Desk& desk) { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); }},
     Shortcut{"Ctrl+V", "Paste keys here, or open a link", SDLK_UNKNOWN, plain, nullptr},
@@ -76,12 +82,14 @@ constexpr std::array table{
     Shortcut{"Ctrl+F", "Find a rule, or type RULE=VALUE", SDLK_f, ctrl, type_in<Tab::rules>},
     Shortcut{"Ctrl+G", "Type a goal to search for", SDLK_g, ctrl, type_in<Tab::search>},
     Shortcut{"1 to 9", "Overlays", SDLK_UNKNOWN, plain, nullptr},
-    Shortcut{"Tab", "Hide or show the panels", SDLK_TAB, plain,
+    Shortcut{"Tab", "Show the game alone, or everything", SDLK_TAB, plain,
              [](Lab& lab, Desk&) { lab.panels_hidden = !lab.panels_hidden; }},
     Shortcut{"M", "Sound on or off", SDLK_m, plain, [](Lab& lab, Desk&) { lab.speaker.on = !lab.speaker.on; }},
     Shortcut{"Ctrl+S", "Save", SDLK_s, ctrl, [](Lab& lab, Desk&) { lab.save(); }},
     Shortcut{"Ctrl+Shift+S", "Save under a new name", SDLK_s, ctrl | shift,
              [](Lab& lab, Desk&) { lab.show_dialog(Dialog::save); }},
+    Shortcut{"Ctrl+E", "Save a GIF", SDLK_e, ctrl, [](Lab& lab, Desk&) { lab.ask_for_gif(); }},
+    Shortcut{"Ctrl+P", "Make a patch or codes", SDLK_p, ctrl, [](Lab& lab, Desk&) { lab.show_dialog(Dialog::patch); }},
     Shortcut{"Ctrl+O", "Open a scenario or an input", SDLK_UNKNOWN, plain, nullptr},
     Shortcut{"Esc", "Close a list, stop a search, or leave the run", SDLK_UNKNOWN, plain, nullptr},
     Shortcut{"Ctrl+Q", "Quit", SDLK_UNKNOWN, plain, nullptr},

@@ -14,16 +14,23 @@ using draw::Point;
 
 enum class Font : std::uint8_t { body, small, bold, heading, title };
 
-/// Sizes the fonts and the style for a window. True if that replaced the fonts. Call it between frames.
+/// What a window's shape has room for. The last two are a phone's, or any small window's.
+enum class Form : std::uint8_t { desktop, portrait, landscape };
+Form form();
+
+/// Sizes the fonts and the style for a window, whose display may have several pixels to each of its points.
+/// True if that replaced the fonts. Call it between frames.
 bool fit_theme(ImVec2 window_size);
 
 ImFont* font(Font which);
-/// The font that looks best scaled to a line this many pixels high.
+/// Of a line, in the window's points.
+float height_of(const ImFont* face);
+/// The font that looks best scaled to a line this many points high.
 ImFont* font_for_height(float height);
 
-/// A length of the design, in whole pixels of this window.
+/// A length of the design, in whole points of this window.
 float px(double length);
-/// How many of the window's pixels one of the design's takes.
+/// How many of the window's points one of the design's takes.
 float ui_scale();
 
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }

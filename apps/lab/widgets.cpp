@@ -1,27 +1,26 @@
 #include "widgets.hpp"
 
-#include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "painter.hpp"
+#include "touch.hpp"
 
 namespace subpixel::lab {
 namespace {
-/// On a square of 24 about the origin.
-draw::Picture icon_picture(Icon icon) {
-    const draw::Style ink{.fill = palette::ink};
-    const auto bar = [&](double x) { return draw::Rect{{x - 1.25, -5, 2.5, 10}, ink}; };
-    const auto arrow = [&](double base, double point) {
-        return draw::Polygon{{{base, -5.5}, {point, 0}, {base, 5.5}}, ink};
-    };
-    const double way = icon == Icon::to_start || icon == Icon::back ? -1 : 1;
-    if (icon == Icon::play) return {arrow(-4, 6)};
-    if (icon == Icon::pause) return {bar(-3), bar(3)};
-    if (icon == Icon::back || icon == Icon::forward) return {bar(-4 * way), arrow(-1 * way, 6 * way)};
-    return {arrow(-8 * way, -1 * way), arrow(-1 * way, 6 * way), bar(7 * way)};
+constexpr double knob_radius = 7;
+
+/// A button whose plate has this colour until it is pointed at.
+bool plated_button(const char* text, Colour plate, ImVec2 size) {
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(plate));
+    const bool pressed = ImGui::Button(text, size);
+    ImGui::PopStyleColor();
+    return pressed;
 }
+
+constexpr Colour lit_plate = palette::blue.faded(0.45);
 }  // namespace
 
 Pane::Pane(const char* name, Box area, ImVec2 padding, ImGuiWindowFlags flags) {
@@ -49,6 +48,17 @@ Box cut_right(Box& rest, double width) {
     return {rest.right(), rest.y, width, rest.height};
 }
 
+void scroll_by_drag() {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool began_here = ImGui::GetCurrentWindow()->Rect().Contains(io.MouseClickedPos[0]);
+    const bool on_top =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem | ImGuiHoveredFlags_ChildWindows);
+    const ImGuiID id = ImGui::GetID("scroll by drag");
+    if (swipe() != Swipe::upright || !io.MouseDown[0] || !began_here || !(on_top || ImGui::GetActiveID() == id)) return;
+    ImGui::SetActiveID(id, ImGui::GetCurrentWindow());  // Whatever the finger landed on is no longer pressed.
+    ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
+}
+
 void label(std::string_view text, Colour colour, Font face) {
     ImGui::PushFont(font(face));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
@@ -65,17 +75,46 @@ void paragraph(std::string_view text, Colour colour, Font face) {
 
 void aside(std::string_view text) { paragraph(text, palette::faint_ink, Font::small); }
 
+void heading(std::string_view text) {
+    if (ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y + ImGui::GetScrollY()) ImGui::Dummy({0, px(4)});
+    paragraph(text, palette::ink, Font::bold);
+}
+
 float text_width(std::string_view text, Font face) {
-    return std::ceil(font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, std::string(text).c_str()).x);
+    return std::ceil(font(face)->CalcTextSizeA(height_of(font(face)), FLT_MAX, 0, std::string(text).c_str()).x);
+}
+
+std::string shortened(std::string text, float width, Font face) {
+    if (text_width(text, face) <= width) return text;
+    const char* end = nullptr;
+    font(face)->CalcTextSizeA(height_of(font(face)), width - text_width("…", face), 0, text.c_str(), nullptr, &end);
+    text.resize(end - text.c_str());
+    return text.empty() ? text : text + "…";
 }
 
 void tip(std::string_view text) {
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+    if (pointer_is_finger() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive())
+        return;
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(px(380));
+    ImGui::PushTextWrapPos(px(300));
     label(text, palette::ink, Font::small);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
+}
+
+void value_row(std::string_view name, const Readout& value, Colour colour) {
+    const float amount = text_width(value.amount, Font::bold);
+    const float raw = value.raw.empty() ? 0 : text_width(value.raw, Font::small) + px(10);
+    const float room = ImGui::GetContentRegionAvail().x - amount - raw - px(8);
+    ImGui::BeginGroup();
+    label(shortened(std::string(name), room), colour);
+    align_right(amount);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    label(value.amount, colour, Font::bold);
+    const ImFont* face = font(Font::small);
+    ImGui::GetWindowDrawList()->AddText(face, height_of(face), {at.x - raw, at.y + px(1.5)}, packed(palette::faint_ink),
+                                        value.raw.c_str());
+    ImGui::EndGroup();
 }
 
 void align_right(float width) {
@@ -83,74 +122,143 @@ void align_right(float width) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
 }
 
+bool fits_beside(float width) {
+    const float edge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    const bool fits = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width <= edge;
+    if (fits) ImGui::SameLine();
+    return fits;
+}
+
 float button_width(std::string_view text) { return text_width(text) + 2 * ImGui::GetStyle().FramePadding.x; }
 
 bool lit_button(const char* text, bool lit, float width) {
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(lit ? palette::blue.faded(0.45) : palette::grid));
-    const bool pressed = ImGui::Button(text, {width, 0});
-    ImGui::PopStyleColor();
+    return plated_button(text, lit ? lit_plate : palette::grid, {width, 0});
+}
+
+bool flat_button(const char* text, bool lit, float width) {
+    return plated_button(text, lit ? lit_plate : Colour{}, {width, 0});
+}
+
+bool icon_button(Icon icon, std::string_view explanation, bool lit) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float side = ImGui::GetFrameHeight();
+    // Play and pause are one button, which may change its face while it is pressed.
+    ImGui::PushID(static_cast<int>(icon == Icon::pause ? Icon::play : icon));
+    const bool pressed = flat_button("", lit, side);
+    ImGui::PopID();
+    paint(icon_picture(icon, palette::ink), icon_square, {at.x, at.y, side, side});
+    tip(explanation);
     return pressed;
+}
+
+bool link_at_right(std::string_view text) {
+    const float width = text_width(text, Font::small);
+    align_right(width);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const bool pressed = ImGui::InvisibleButton("link", {width, ImGui::GetTextLineHeight()});
+    const ImFont* face = font(Font::small);
+    ImGui::GetWindowDrawList()->AddText(face, height_of(face), {at.x, at.y + px(1.5)},
+                                        packed(ImGui::IsItemHovered() ? palette::ink : palette::blue), text.data(),
+                                        text.data() + text.size());
+    return pressed;
+}
+
+bool menu_item(const char* text, const char* keys) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(24), px(form() == Form::portrait ? 20 : 12)});
+    const bool chosen = ImGui::MenuItem(text, form() == Form::desktop ? keys : nullptr);
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+bool choice_row(std::span<const char* const> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    const float gap = px(3);
+    const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(names.size()) - gap;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) ImGui::SameLine(0, gap);
+        if (lit_button(names[index], index == before, width)) chosen = index;
+    }
+    ImGui::PopStyleVar();
+    return chosen != before;
 }
 
 void key_cap(std::string_view name, bool pressed) {
     const float height = ImGui::GetFrameHeight();
     const float text = text_width(name, Font::small);
-    const float width = std::max(height - px(2), text + px(12));
-    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 cap{std::max(px(22), text + px(12)), px(22)};
+    const ImVec2 at{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y + std::floor((height - cap.y) / 2)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled({at.x, at.y + px(1)}, {at.x + width, at.y + height - px(1)},
-                       packed(pressed ? palette::yellow : palette::grid), px(4));
+    list.AddRectFilled(at, {at.x + cap.x, at.y + cap.y}, packed(pressed ? palette::yellow : palette::grid), px(5));
     const ImFont* face = font(Font::small);
-    list.AddText(face, face->FontSize, {at.x + (width - text) / 2, at.y + (height - face->FontSize) / 2},
+    list.AddText(face, height_of(face), {at.x + (cap.x - text) / 2, at.y + (cap.y - height_of(face)) / 2},
                  packed(pressed ? palette::page : palette::ink), std::string(name).c_str());
-    ImGui::Dummy({width, height});
+    ImGui::Dummy({cap.x, height});
 }
 
-bool thin_slider(const char* id, int& value, int low, int high, Colour colour, std::optional<int> mark) {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
-    const float radius = px(6);
-    const double left = at.x + radius;
-    const double length = size.x - 2 * radius;
-    const double range = static_cast<double>(high) - low;
-    const int before = value;
-    ImGui::InvisibleButton(id, size);
-    // Only when the pointer moves, so that holding still does not chase a range that is growing.
-    if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)) {
-        value =
-            static_cast<int>(std::lround(low + range * std::clamp((ImGui::GetMousePos().x - left) / length, 0.0, 1.0)));
-    }
+float toggle_width() { return px(38); }
 
-    const auto x_of = [&](double of) {
-        return left + (range > 0 ? length * std::clamp((of - low) / range, 0.0, 1.0) : 0);
-    };
-    const double middle = at.y + size.y / 2;
+bool toggle(const char* id, bool& on) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float middle = at.y + ImGui::GetFrameHeight() / 2;
+    const float radius = px(10);
+    const bool pressed = ImGui::InvisibleButton(id, {toggle_width(), ImGui::GetFrameHeight()});
+    on = on != pressed;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto bar = [&](double from, double to, double half_height, Colour fill) {
-        list.AddRectFilled(vec(std::min(from, to), middle - half_height), vec(std::max(from, to), middle + half_height),
-                           packed(fill), px(2));
-    };
-    bar(left, left + length, px(2), palette::grid);
-    bar(x_of(mark.value_or(low)), x_of(value), px(2), colour);
-    if (mark) bar(x_of(*mark) - 1, x_of(*mark) + 1, px(5), palette::faint_ink);
-    const bool touched = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    list.AddCircleFilled(vec(x_of(value), middle), radius, packed(touched ? palette::ink : colour));
-    return value != before;
-}
-
-bool icon_button(Icon icon, std::string_view explanation) {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    const float height = ImGui::GetFrameHeight();
-    ImGui::PushID(static_cast<int>(icon));
-    const bool pressed = ImGui::Button("", {height + 2 * px(4), height});
-    ImGui::PopID();
-    paint(icon_picture(icon), {-12, -12, 24, 24}, {at.x + px(4), at.y, height, height});
-    tip(explanation);
+    list.AddRectFilled({at.x, middle - radius}, {at.x + toggle_width(), middle + radius},
+                       packed(on ? palette::blue : palette::grid), radius);
+    list.AddCircleFilled({on ? at.x + toggle_width() - radius : at.x + radius, middle}, radius - px(3),
+                         packed(on || ImGui::IsItemHovered() ? palette::ink : palette::faint_ink));
     return pressed;
 }
 
-std::string clock_text(double seconds) {
-    const auto hundredths = static_cast<long>(seconds * 100);
-    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+bool toggle_row(std::string_view name, bool& on, std::string_view key) {
+    const bool shows_key = !key.empty() && form() == Form::desktop;
+    const float controls = toggle_width() + (shows_key ? px(22) + ImGui::GetStyle().ItemSpacing.x : 0);
+    ImGui::BeginGroup();
+    ImGui::AlignTextToFramePadding();
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - controls - px(8));
+    label(name);
+    ImGui::PopTextWrapPos();
+    align_right(controls);
+    if (shows_key) {
+        key_cap(key);
+        ImGui::SameLine();
+    }
+    const bool flipped = toggle(std::string(name).c_str(), on);
+    ImGui::EndGroup();
+    return flipped;
+}
+
+float slider_x(double share) {
+    return ImGui::GetItemRectMin().x + px(knob_radius) +
+           (ImGui::GetItemRectSize().x - 2 * px(knob_radius)) * static_cast<float>(share);
+}
+
+bool slider(const char* id, Value& value, const SliderScale& scale, Colour colour, bool notched) {
+    const Value before = value;
+    const bool released =
+        ImGui::InvisibleButton(id, {std::max(px(40), ImGui::CalcItemWidth()), ImGui::GetFrameHeight()});
+    // Only when the pointer moves, so that holding still does not chase a range that is growing.
+    const bool dragged = ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0;
+    // A finger that lands here may be about to scroll.
+    const bool by_finger = swipe() == Swipe::sideways ? dragged : released && swipe() == Swipe::undecided;
+    if (pointer_is_finger() ? by_finger : ImGui::IsItemActivated() || dragged)
+        value = scale.at((ImGui::GetMousePos().x - slider_x(0)) / (slider_x(1) - slider_x(0)));
+
+    const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
+    const float home = slider_x(notched ? scale.share_of(scale.home) : 0);
+    const float knob = slider_x(scale.share_of(value));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto bar = [&](float from, float to, float half_height, Colour fill) {
+        list.AddRectFilled({std::min(from, to), middle - half_height}, {std::max(from, to), middle + half_height},
+                           packed(fill), px(2));
+    };
+    bar(slider_x(0), slider_x(1), px(2), palette::grid);
+    bar(home, knob, px(2), colour);
+    if (notched) bar(home - 1, home + 1, px(6), palette::faint_ink);
+    const bool touched = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    list.AddCircleFilled({knob, middle}, px(knob_radius), packed(touched ? palette::ink : colour));
+    return value != before;
 }
 }  // namespace subpixel::lab

@@ -45,7 +45,7 @@ Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     window_.reset(SDL_CreateWindow("Subpixel lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE));
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
     if (!context_) {
         throw Error(fmt::format("cannot draw with OpenGL 3.2 ({}); install a graphics driver, such as Mesa with EGL",

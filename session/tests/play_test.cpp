@@ -3,6 +3,7 @@
 
 #include "subpixel/core/keys.hpp"
 #include "subpixel/session/camera.hpp"
+#include "subpixel/session/charts.hpp"
 #include "subpixel/session/scene.hpp"
 #include "subpixel/session/synthesiser.hpp"
 #include "subpixel/session/transport.hpp"

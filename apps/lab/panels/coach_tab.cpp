@@ -16,11 +16,9 @@ void draw_moves(Lab& lab, Desk& desk) {
     ImGui::SameLine();
     if (ImGui::Button("Redo move")) desk.redo_move();
     tip("Goes on to the next move (Shift+U)");
-    ImGui::SameLine();
-    if (lit_button("Hint", true, px(72))) lab.attempt([&] { desk.coach().ask_for_hint(); });
+    fits_beside(button_width("Hint"));
+    if (lit_button("Hint", true, -FLT_MIN)) lab.attempt([&] { desk.coach().ask_for_hint(); });
     tip("What to build, or a puzzle's next move (I)");
-    ImGui::Checkbox("Wait before each move", &desk.transport.waits_for_moves);
-    tip("The game stands still until you press a button");
 }
 
 void draw_opponent(Lab& lab, Desk& desk, const Coaching& coaching) {
@@ -48,11 +46,13 @@ void draw_opponent(Lab& lab, Desk& desk, const Coaching& coaching) {
 void draw_brushes(Desk& desk, const Coaching& coaching) {
     ImGui::AlignTextToFramePadding();
     label("Paint");
+    const float width =
+        std::floor((ImGui::GetContentRegionAvail().x - px(65)) / static_cast<float>(coaching.brushes.size())) - px(3);
     for (std::size_t index = 0; index < coaching.brushes.size(); ++index) {
         const Brush& brush = coaching.brushes[index];
         index == 0 ? ImGui::SameLine(px(68)) : ImGui::SameLine(0, px(3));
         ImGui::PushID(static_cast<int>(index));
-        if (lit_button("", desk.brush == index, px(31))) {
+        if (lit_button("", desk.brush == index, width)) {
             desk.brush = desk.brush == index ? std::nullopt : std::optional(index);
         }
         ImGui::PopID();
@@ -74,7 +74,7 @@ void draw_links(Lab& lab, Desk& desk) {
     if (!ImGui::BeginPopup("sites")) return;
     lab.attempt([&] {
         for (const SiteLink& link : desk.coach().links()) {
-            if (ImGui::Selectable(link.site.c_str())) lab.copy_link(link);
+            if (menu_item(link.site.c_str())) lab.copy(link.address, "the link for " + link.site);
         }
     });
     ImGui::EndPopup();
@@ -88,10 +88,16 @@ Colour colour_of(Remark::Mood mood) {
 
 void draw_coach_tab(Lab& lab, Desk& desk) {
     const Coaching& coaching = *coaching_of(desk.session);
-    draw_links(lab, desk);
-    draw_brushes(desk, coaching);
-    draw_opponent(lab, desk, coaching);
+    const auto draw_settings = [&] {
+        toggle_row("Wait before each move", desk.transport.waits_for_moves);
+        tip("The game stands still until you press a button");
+        draw_opponent(lab, desk, coaching);
+        draw_brushes(desk, coaching);
+        draw_links(lab, desk);
+    };
     draw_moves(lab, desk);
+    // Above the remarks the settings never move, but a phone has room only for what comes first.
+    if (form() == Form::desktop) draw_settings();
     lab.attempt([&] {
         Coach& coach = desk.coach();
         for (const std::vector<Remark>& remarks : {coach.task(), coach.hint(), coach.review()}) {
@@ -99,5 +105,6 @@ void draw_coach_tab(Lab& lab, Desk& desk) {
             draw_remarks(remarks);
         }
     });
+    if (form() != Form::desktop) draw_settings();
 }
 }  // namespace subpixel::lab

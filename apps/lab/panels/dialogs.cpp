@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "panels.hpp"
 
 namespace subpixel::lab {
@@ -8,7 +10,7 @@ namespace fs = std::filesystem;
 bool draw_folder(FileChoice& choice) {
     bool chosen = false;
     std::optional<std::string> entered;
-    ImGui::BeginChild("folder", {0, px(230)}, true);
+    ImGui::BeginChild("folder", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(260), px(60), px(230))}, true);
     for (const std::string& name : choice.listing) {
         ImGui::PushID(name.c_str());
         const bool clicked = ImGui::Selectable("", name == choice.name, ImGuiSelectableFlags_AllowDoubleClick);
@@ -32,7 +34,7 @@ bool draw_folder(FileChoice& choice) {
 bool choose_file(Lab& lab, const char* verb) {
     FileChoice& choice = lab.file_choice;
     paragraph(choice.folder.string(), palette::blue);
-    bool chosen = draw_folder(choice) && lab.dialog == Dialog::open;
+    bool chosen = draw_folder(choice) && (lab.dialog == Dialog::open || lab.dialog == Dialog::choose);
     take_text_focus(lab);
     ImGui::SetNextItemWidth(-FLT_MIN);
     chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &choice.name,
@@ -55,15 +57,21 @@ void draw_open(Lab& lab) {
     if (choose_file(lab, "Open")) lab.attempt([&] { lab.open(lab.file_choice.path()); });
 }
 
-void draw_save(Lab& lab) {
-    label("Save the run", palette::ink, Font::heading);
-    aside("As a scenario with your rules, and its trace beside it.");
+void draw_choose(Lab& lab) {
+    label(lab.wish.purpose, palette::ink, Font::heading);
+    if (!choose_file(lab, "Choose")) return;
+    lab.close_dialog();
+    lab.attempt([&] { lab.wish.take(lab.file_choice.path()); });
+}
+
+/// Asks for a name with that extension, and asks again if `save` would replace a file.
+void choose_new_file(Lab& lab, const std::string& extension, void (Lab::*save)(const Path&, bool)) {
     FileChoice& choice = lab.file_choice;
-    const auto target = [&] { return choice.path().concat(extension_of(choice.name) == ".toml" ? "" : ".toml"); };
+    const auto target = [&] { return choice.path().concat(extension_of(choice.name) == extension ? "" : extension); };
     if (!choose_file(lab, choice.warned_of == target() ? "Replace" : "Save")) return;
     lab.attempt([&] {
         try {
-            lab.save_as(target(), choice.warned_of == target());
+            (lab.*save)(target(), choice.warned_of == target());
         } catch (const AlreadyThere&) {
             choice.warned_of = target();
             throw;
@@ -71,55 +79,34 @@ void draw_save(Lab& lab) {
     });
 }
 
+void draw_save(Lab& lab) {
+    label("Save the run", palette::ink, Font::heading);
+    aside("As a scenario with your rules, and its trace beside it.");
+    choose_new_file(lab, ".toml", &Lab::save_as);
+}
+
+void draw_offer(Lab& lab) {
+    label("Save the file", palette::ink, Font::heading);
+    choose_new_file(lab, extension_of(lab.offer.name), &Lab::save_offer);
+}
+
 void draw_discard(Lab& lab) {
     label("Save this run first?", palette::ink, Font::heading);
     paragraph("Its input or its rules have changed since it was opened or saved.", palette::faint_ink);
     if (lab.notice.error) paragraph(lab.notice.text, palette::red);
     ImGui::Spacing();
-    const auto answer = [](const char* text, SDL_Keycode key, bool usual) {
-        const bool clicked = lit_button(text, usual);
+    const auto answer = [](const std::string& text, SDL_Keycode key, const char* key_name) {
+        const bool clicked = lit_button((form() == Form::desktop ? text + key_name : text).c_str(), key == SDLK_RETURN);
         ImGui::SameLine();
         return clicked || ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key), false);
     };
-    if (answer("Save (Enter)", SDLK_RETURN, true)) lab.attempt([&] { lab.save(); });
-    if (answer("Don't save (N)", SDLK_n, false) && lab.after_discard) {
+    if (answer("Save", SDLK_RETURN, " (Enter)")) lab.attempt([&] { lab.save(); });
+    if (answer("Don't save", SDLK_n, " (N)") && lab.after_discard) {
         const std::function<void()> waiting = lab.after_discard;
         lab.close_dialog();
         lab.attempt(waiting);
     }
-    if (ImGui::Button("Cancel (Esc)")) lab.close_dialog();
-}
-
-void draw_help(Lab& lab) {
-    label("Keys", palette::ink, Font::heading);
-    const std::span<const Shortcut> all = shortcuts();
-    const std::size_t rows = (all.size() + 1) / 2;
-    if (ImGui::BeginTable("keys", 4,
-                          ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp | ImGuiTableFlags_PadOuterX)) {
-        for (std::size_t cell = 0; cell < all.size(); ++cell) {
-            const Shortcut& shortcut = all[cell / 2 + cell % 2 * rows];
-            ImGui::TableNextColumn();
-            label(shortcut.keys, palette::yellow);
-            ImGui::TableNextColumn();
-            label(shortcut.meaning);
-        }
-        ImGui::EndTable();
-    }
-    ImGui::Spacing();
-    paragraph(
-        "One player uses the arrows with Z X C, or W A S D with J K L. Two share the keyboard: W A S D with "
-        "F G H, and the arrows with J K L.",
-        palette::faint_ink);
-    paragraph(
-        "On a gamepad the cross or left stick moves. The bottom button is A, those at the sides are B, and the top "
-        "one is C. Start pauses, Back tries again, the left shoulder rewinds and the right one steps.",
-        palette::faint_ink);
-    paragraph(
-        "Click or drag in the piano roll to change a button, and in its ruler to move the playhead. Click in the "
-        "game to search for a way there.",
-        palette::faint_ink);
-    ImGui::Spacing();
-    if (lit_button("Close", true, px(90))) lab.close_dialog();
+    if (answer("Cancel", SDLK_ESCAPE, " (Esc)")) lab.close_dialog();
 }
 }  // namespace
 
@@ -127,11 +114,12 @@ void draw_dialog(Lab& lab) {
     if (lab.dialog != Dialog::none && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5, 0.5});
-    ImGui::SetNextWindowSize({px(lab.dialog == Dialog::help ? 780 : lab.dialog == Dialog::discard ? 500 : 640), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+    const float width = std::min(window.x - px(16), px(lab.dialog == Dialog::help ? 900 : 540));
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, window.y - px(16)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(12));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
     const bool open = ImGui::BeginPopupModal(
-        "dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+        "dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar(2);
     if (!open) return;
     switch (lab.dialog) {
@@ -147,9 +135,22 @@ void draw_dialog(Lab& lab) {
         case Dialog::help:
             draw_help(lab);
             break;
+        case Dialog::gif:
+            draw_gif_dialog(lab, *lab.desk);
+            break;
+        case Dialog::patch:
+            draw_patch_dialog(lab, *lab.desk);
+            break;
+        case Dialog::offer:
+            draw_offer(lab);
+            break;
+        case Dialog::choose:
+            draw_choose(lab);
+            break;
         case Dialog::none:
             ImGui::CloseCurrentPopup();
     }
+    scroll_by_drag();
     ImGui::EndPopup();
 }
 }  // namespace subpixel::lab

@@ -1,12 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "painter.hpp"
 #include "panels.hpp"
-#include "subpixel/core/keys.hpp"
 #include "view_limits.hpp"
 
 namespace subpixel::lab {
@@ -18,26 +15,27 @@ struct Status {
     std::string text;
 };
 
-Status status_of(const Desk& desk) {
+Status status_of(const Lab& lab, const Desk& desk) {
     const Session& session = desk.session;
-    if (desk.searching()) {
-        return {palette::green,
-                fmt::format("Searching, {:.0f}%. Esc stops.", 100 * std::min(1.0, desk.search->progress()))};
-    }
+    const auto either = [&](const char* by_keys, const char* by_touch) { return lab.touch ? by_touch : by_keys; };
+    if (desk.searching()) return {palette::green, desk.search->report()};
     switch (desk.transport.mode()) {
         case Mode::paused:
-            return {palette::faint_ink, "Paused. Space plays."};
+            return {palette::faint_ink, either("Paused. Space plays.", "Paused")};
         case Mode::replaying:
-            return {palette::blue, "Replaying. Press a game button to take over."};
+            return {palette::blue,
+                    either("Replaying. Press a game button to take over.", "Replaying. Touch the pad to take over.")};
         case Mode::recording:
-            return {palette::red, "Recording. Hold Backspace to rewind."};
+            return {palette::red, either("Recording. Hold Backspace to rewind.", "Recording")};
         case Mode::rewinding:
             return {palette::purple, "Rewinding"};
         case Mode::ready:
             break;
     }
     if (session.events().any(player_lost))
-        return {palette::orange, "Lost. Hold Backspace to rewind, or R to try again."};
+        return {palette::orange,
+                either("Lost. Hold Backspace to rewind, or press R to try again.", "Lost. Rewind, or try again.")};
+    if (lab.touch) return {palette::yellow, "Touch the pad to play."};
     if (session.frame() < session.length()) return {palette::yellow, "Press a game button to play, or Space to watch."};
     return {palette::yellow, session.frame() == 0 ? "Press a game button to play."
                                                   : "Press a game button to play on, or R to try again."};
@@ -48,13 +46,13 @@ void draw_badge(const Status& status, float widest) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImFont* face = font(Font::small);
     const float wrap = widest - px(34);
-    const ImVec2 text = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap, status.text.c_str());
+    const ImVec2 text = face->CalcTextSizeA(height_of(face), FLT_MAX, wrap, status.text.c_str());
     const float radius = px(23) / 2;
-    const float height = text.y - face->FontSize + 2 * radius;
+    const float height = text.y - height_of(face) + 2 * radius;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(at, {at.x + text.x + px(34), at.y + height}, packed(palette::page.faded(0.8)), radius);
     list.AddCircleFilled({at.x + px(13), at.y + radius}, px(4), packed(status.colour));
-    list.AddText(face, face->FontSize, {at.x + px(23), at.y + px(5)}, packed(palette::ink), status.text.c_str(),
+    list.AddText(face, height_of(face), {at.x + px(23), at.y + px(5)}, packed(palette::ink), status.text.c_str(),
                  nullptr, wrap);
     ImGui::SetCursorScreenPos({at.x, at.y + height + px(4)});
 }
@@ -84,54 +82,44 @@ std::optional<Status> verdict_of(Coach& coach) {
     return Status{colour_of(review[0].mood), review[0].text};
 }
 
-/// The wheel zooms, the right button drags the view, and the left one paints or asks for a route.
+/// The wheel zooms, and a drag moves the view unless it paints.
+void move_view(Desk& desk, const Scene& scene, Box area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    Framing& framing = desk.framing;
+    // A moving camera draws the view back to the player.
+    const double kept = desk.transport.moving() ? std::exp(-8.0 * io.DeltaTime) : 1;
+    framing.pan = {scene.pan.x * kept, scene.pan.y * kept};
+    if (ImGui::IsItemActive() && (io.MouseDown[1] || (!desk.brush && ImGui::IsMouseDragging(ImGuiMouseButton_Left)))) {
+        framing.pan.x -= io.MouseDelta.x * scene.view.width / area.width;
+        framing.pan.y -= io.MouseDelta.y * scene.view.height / area.height;
+    }
+    if (ImGui::IsItemHovered())
+        framing.zoom = std::clamp(framing.zoom * std::pow(1.2, io.MouseWheel), least_zoom, greatest_zoom);
+}
+
+/// A click paints, or asks for a route while the Search tab is open, or plays an embedded run.
 void handle_pointer(Lab& lab, Desk& desk, Scene& scene, Box area, bool has_places) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::SetCursorScreenPos(top_left(area));
     const bool released = ImGui::InvisibleButton("view", vec(area.width, area.height),
                                                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
     if (ImGui::IsItemActivated()) desk.click_ends_typing = io.WantTextInput;
-    Framing& framing = desk.framing;
-    // A moving camera draws the view back to the player.
-    const double kept = desk.transport.moving() ? std::exp(-8.0 * io.DeltaTime) : 1;
-    framing.pan = {scene.pan.x * kept, scene.pan.y * kept};
-    if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
-        framing.pan.x -= io.MouseDelta.x * scene.view.width / area.width;
-        framing.pan.y -= io.MouseDelta.y * scene.view.height / area.height;
-    }
+    const bool clicked = released && io.MouseReleased[0] && io.MouseDragMaxDistanceSqr[0] < px(8) * px(8);
+    if (lab.compact) return clicked ? desk.toggle_replay() : void();
+    move_view(desk, scene, area);
     if (!ImGui::IsItemHovered()) return;
-    framing.zoom = std::clamp(framing.zoom * std::pow(1.2, io.MouseWheel), least_zoom, greatest_zoom);
     const Point point = map_point({io.MousePos.x, io.MousePos.y}, area, scene.view);
     if (desk.brush) lab.attempt([&] { handle_brush(lab, desk, scene, point); });
-    if (!has_places) return;
+    if (!has_places || lab.tab != Tab::search) return;
 
     const Box target = target_around(point);
-    if (!desk.transport.moving()) add_target(scene.picture, target, palette::ink.faded(0.35));
-    if (!released || desk.click_ends_typing || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+    add_target(scene.picture, target, palette::ink.faded(0.35));
+    if (!clicked || desk.click_ends_typing) return;
     lab.attempt([&] {
         desk.request.goal = goal_inside(desk.session.game(), target);
         desk.target = target;
         desk.start_search();
-        lab.tab = Tab::search;
     });
-}
-
-void draw_player_keys(const Desk& desk, int player, int players) {
-    const Pad held = desk.transport.buttons.held().pads.at(player);
-    ImGui::AlignTextToFramePadding();
-    label(players > 1 ? fmt::format("Player {}", player + 1) : "Controls", draw::series_colour(player), Font::bold);
-    ImGui::SameLine();
-    for (const Binding& binding : bindings(player, players)) {
-        if (!desk.session.game().buttons.any(binding.button)) continue;
-        if (!button::directions.any(binding.button)) {
-            ImGui::SameLine(0, px(12));
-            label(to_string(binding.button) + " is", palette::faint_ink);
-            ImGui::SameLine(0, px(5));
-        }
-        key_cap(key_name(binding.key), held.any(binding.button));
-        ImGui::SameLine(0, px(3));
-    }
-    ImGui::SameLine(0, px(32));
 }
 }  // namespace
 
@@ -145,6 +133,7 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
 
     desk.framing.aspect = area.width / area.height;
     desk.framing.path_ahead = desk.transport.mode() == Mode::paused;
+    desk.framing.buttons = lab.compact;
     Scene scene = compose_scene(session, desk.framing);
     handle_pointer(lab, desk, scene, area, stage.focus(state).has_value());
     if (desk.target && lab.tab == Tab::search) add_target(scene.picture, *desk.target, palette::green);
@@ -155,27 +144,23 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     lab.attempt([&] {
         if (!desk.coached()) return;
         desk.coach().draw_hint(scene.picture);
-        verdict = verdict_of(desk.coach());
+        if (lab.tab != Tab::coach) verdict = verdict_of(desk.coach());
     });
     paint(scene, area);
+    if (lab.compact) return;
+    if (lab.touch && (form() != Form::portrait || lab.panels_hidden)) draw_touch_pad(lab, desk, area);
 
     ImGui::SetCursorPos({px(10), px(10)});
-    // Every cell of a board matters, so its badges keep to the margin.
+    // Every cell of a board matters, so its badges keep to the margin, or else stay away.
     const double margin = map_point({stage.extent().x, 0}, scene.view, area).x - area.x;
-    const float widest = std::max(px(130), static_cast<float>(desk.coached() ? margin : area.width) - px(14));
-    if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(desk), widest);
+    const float widest = static_cast<float>(desk.coached() ? margin : area.width) - px(14);
+    if (widest < px(110)) return;
+    if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(lab, desk), widest);
+    const Marker* marker = session.markers().at(session.frame());
+    if (marker != nullptr && !marker->name.empty() && !desk.transport.moving())
+        draw_badge({palette::purple, marker->name}, widest);
     if (const std::optional<std::string> caution = stage.caution(state))
         draw_badge({palette::orange, *caution}, widest);
     if (verdict) draw_badge(*verdict, widest);
-}
-
-void draw_controls(const Desk& desk, Box area) {
-    const Pane pane("controls", area, {12, 5});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
-    const int players = desk.people();
-    for (int player = 0; player < players; ++player) draw_player_keys(desk, player, players);
-    ImGui::NewLine();
-    label(desk.session.scenario().adapter->controls, palette::faint_ink, Font::small);
-    ImGui::PopStyleVar();
 }
 }  // namespace subpixel::lab

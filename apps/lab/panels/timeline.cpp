@@ -17,17 +17,12 @@ constexpr double ruler_height = 20;
 constexpr double chart_height = 86;
 constexpr double lane_height = 9;
 constexpr double least_row_height = 14;
+constexpr double finger_row_height = 20;
+/// In less, a chart's title would run into its legend.
+constexpr double least_titled_width = 560;
 constexpr double label_size = 11;
 constexpr double least_span = 20;
 constexpr double greatest_span = 3600;
-
-std::vector<Pad> rows_of(const GameInfo& game) {
-    std::vector<Pad> rows;
-    for (const char& letter : button_letters) {
-        if (const Pad pad = parse_pad({&letter, 1}); game.buttons.any(pad)) rows.push_back(pad);
-    }
-    return rows;
-}
 
 std::string row_name(Pad pad) {
     constexpr std::array<std::pair<Pad, const char*>, 6> names{{{button::up, "Up"},
@@ -43,9 +38,9 @@ std::string row_name(Pad pad) {
 /// A row for each button, split into a lane for each player.
 struct Roll {
     Roll(const Desk& desk, double width)
-        : rows(rows_of(desk.session.game())),
+        : rows(each_button(desk.session.game().buttons)),
           players(desk.session.engine().players()),
-          row_height(std::max(least_row_height, players * lane_height)),
+          row_height(std::max(form() == Form::desktop ? least_row_height : finger_row_height, players * lane_height)),
           page{0, 0, width, ruler_height + row_height * static_cast<double>(rows.size())},
           time{desk.time_first, desk.time_first + desk.time_span},
           grid{x(time.low), ruler_height, x(time.high) - x(time.low), page.height - ruler_height} {}
@@ -135,19 +130,15 @@ void add_step_marks(Picture& picture, const Roll& roll, const Session& session) 
     }
 }
 
-std::string describe_step(const Desk& desk, std::size_t step) {
-    const Session& session = desk.session;
-    std::string text = fmt::format("Frame {}", step + 1);
-    if (step >= session.length()) return text;
-    text += ": " + to_string(session.inputs()[step]);
-    const Excerpt run = session.between(step + 1, step + 1).played;
-    for (const Field* field : desk.plotted) {
-        text += fmt::format("\n{} = {}", field->name, field_text(*field, run.state(step + 1)));
+void add_markers(Picture& picture, const Roll& roll, const Session& session) {
+    for (const Marker& marker : session.markers().all()) {
+        if (marker.frame < roll.first() || marker.frame > roll.last()) continue;
+        const double at = roll.x(static_cast<double>(marker.frame));
+        picture.emplace_back(Line{{{at, 13}, {at, roll.page.height}}, palette::purple, 1.5});
+        picture.emplace_back(Polygon{{{at, 13}, {at + 8, 16.5}, {at, 20}}, {.fill = palette::purple}});
+        picture.emplace_back(
+            Text{{at + 4, roll.grid.y + roll.row_height / 2}, marker.name, palette::purple, label_size});
     }
-    for (const EventInfo& info : session.game().events) {
-        if (run.events(step + 1).any(info.event)) text += fmt::format("\n{}", info.meaning);
-    }
-    return text;
 }
 
 /// The wheel zooms about the pointer, and the right button drags.
@@ -178,7 +169,7 @@ void edit(Desk& desk, const Roll& roll, Point pointer, Picture& picture) {
     const int lane = roll.lane_at(pointer.y);
     const bool on_grid = pointer.x >= roll.grid.x && pointer.x < roll.grid.right();
     const bool on_lane = on_grid && lane >= 0 && lane < roll.lanes();
-    if (ImGui::IsItemHovered() && on_grid) tip(describe_step(desk, step));
+    if (ImGui::IsItemHovered() && on_grid) tip(describe_frame(session, step + 1, desk.plots.fields(session)));
     if (ImGui::IsItemHovered() && on_lane)
         picture.emplace_back(Rect{roll.cells(lane, step, step + 1), {.stroke = palette::ink}});
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
@@ -193,12 +184,10 @@ void edit(Desk& desk, const Roll& roll, Point pointer, Picture& picture) {
                   roll.button_of(stroke.lane), stroke.presses);
     stroke.step = step;
 }
-
-std::size_t chart_count(const Desk& desk) { return chart_fields(desk.session, desk.plotted, 0, 0).size(); }
 }  // namespace
 
 float timeline_height(const Desk& desk) {
-    const std::size_t charts = chart_count(desk);
+    const std::size_t charts = desk.plots.chart_count(desk.session);
     return px(Roll(desk, 0).page.height + (charts == 0 ? 8 : chart_height * static_cast<double>(charts)));
 }
 
@@ -218,8 +207,11 @@ void draw_timeline(Desk& desk, Box area) {
     add_grid(picture, roll, desk.session.length());
     add_presses(picture, roll, desk.session);
     add_step_marks(picture, roll, desk.session);
+    add_markers(picture, roll, desk.session);
     double top = roll.page.height;
-    for (const LineChart& chart : chart_fields(desk.session, desk.plotted, roll.first(), roll.last())) {
+    for (LineChart& chart : chart_fields(desk.session, desk.plots.fields(desk.session), roll.first(), roll.last())) {
+        if (top + chart_height > page.height + 2) break;
+        if (page.width < least_titled_width) chart.title.clear();
         add_chart(picture, {0, std::exchange(top, top + chart_height), page.width, chart_height}, chart);
     }
     if (const std::size_t now = desk.session.frame(); now >= roll.first() && now <= roll.last()) {

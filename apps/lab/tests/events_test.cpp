@@ -61,7 +61,7 @@ TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
         EXPECT_TRUE(card.example.is_changed(session.rules()));
         lab.desk->go_to(session.length() / 2);
         lab.desk->framing.overlays = ~0U;
-        for (const Tab tab : {Tab::rules, Tab::state, Tab::view, Tab::search}) {
+        for (const Tab tab : {Tab::lesson, Tab::rules, Tab::start, Tab::state, Tab::view, Tab::search}) {
             lab.tab = tab;
             draw();
         }
@@ -199,7 +199,7 @@ TEST_F(LabEvents, ALinkOpensFromAnywhereAndCostsNothingThatWasPlayed) {
     draw();
     EXPECT_FALSE(lab.notice.error) << lab.notice.text;
     drop("examples/tmnt/gap.toml");
-    EXPECT_EQ(lab.tab, Tab::rules);
+    EXPECT_FALSE(lab.tab);
 }
 
 TEST_F(LabEvents, APaintedRunReplacesNeitherTheSavedOneNorItselfOnAReload) {

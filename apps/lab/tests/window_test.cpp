@@ -183,15 +183,15 @@ TEST_F(LabWindow, KeepsTheRunThroughABadFileAndAsksBeforeQuitting) {
 }
 
 TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
-    ASSERT_NO_FATAL_FAILURE(start({example("tmnt/gap.toml"), "--keys", "."}));
+    ASSERT_NO_FATAL_FAILURE(start({example("tmnt/gap.toml"), "--keys", ".", "--roll", "--panel", "search"}));
     ASSERT_TRUE(shows("frame 1 of 1"));
-    click(300, 460);
+    click(300, 435);
     ASSERT_TRUE(shows("gap.toml* - frame 1 of "));
     EXPECT_GT(place().second, 20);
     press({"ctrl+z"});
     ASSERT_TRUE(shows("gap.toml - frame 1 of 1 "));
 
-    click(345, 190);  // Over the gap.
+    click(310, 190);  // Over the gap.
     ASSERT_TRUE(shows("gap.toml*"));
     ASSERT_TRUE(shows("frame "));
     press({"ctrl+s", "Return"});
@@ -202,7 +202,7 @@ TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
 TEST_F(LabWindow, EscClosesAListBeforeItLeavesTheRun) {
     ASSERT_NO_FATAL_FAILURE(start({example("tmnt/gap.toml"), "--keys", "R*5", "--frame", "5"}));
     ASSERT_TRUE(shows("frame 5 of 5"));
-    click(165, 381);  // The speeds.
+    click(800, 520);  // The speeds.
     press({"Escape", "Home"});
     ASSERT_TRUE(shows("frame 0 of 5"));
     press({"Escape"});

@@ -24,7 +24,9 @@ bool has_camera(const GameInfo& game);
 /// The scenario loaded again on that state.
 Scenario with_camera(const Scenario& scenario);
 
-/// The bits of `Look::overlays` that a run opens with: the collision, which shows only over a map's own art, and
+/// The bits of `Look::overlays` for these names, or for `all`. Throws Error for a name that the game lacks.
+std::uint32_t overlay_bits(const Adapter& adapter, std::span<const std::string> names);
+/// The bits that a run opens with: the collision, which shows only over a map's own art, and
 /// where a falling piece will land.
 std::uint32_t usual_overlays(const Adapter& adapter);
 }  // namespace subpixel

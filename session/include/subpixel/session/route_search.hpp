@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::span<const Input> route() const;
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
-    /// What is known, in the words of `solve`.
+    /// What is known, in a plain sentence or two.
     [[nodiscard]] std::string report() const;
 
     /// Where the best route so far takes the player, a point a frame.

@@ -64,6 +64,8 @@ public:
 
     void pause() { mode_ = Mode::paused; }
     void wait_for_player() { mode_ = Mode::ready; }
+    /// Waits for the player, unless it is paused already.
+    void stand_still() { mode_ = mode_ == Mode::paused ? mode_ : Mode::ready; }
     void stop_recording() { mode_ = mode_ == Mode::recording ? Mode::ready : mode_; }
     /// Replays what lies ahead of the playhead, or records if nothing does.
     void play(Session& session);
@@ -71,6 +73,8 @@ public:
     void rewind(bool held);
     /// Pauses one frame on. Buttons that are held replace that step's input; the later steps stay.
     Events step(Session& session);
+    /// Replays from the playhead, or from the start if that is at the end. It never records.
+    void replay(Session& session);
     /// Lets time pass, and returns the events of the steps taken.
     Events advance(Session& session, double seconds);
 

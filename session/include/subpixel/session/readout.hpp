@@ -1,0 +1,28 @@
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "subpixel/core/game_info.hpp"
+
+// Fields and rules as people read them: in pixels, degrees and words.
+namespace subpixel {
+struct Readout {
+    std::string amount;  ///< "8 px/step", "yes" or "Fire".
+    std::string raw{};   ///< The game's own number, such as "524288"; empty if `amount` shows it already.
+};
+
+Readout readout(const Domain& domain, Value value);
+Readout readout(const Field& field, const void* state);
+
+/// The unit of an amount: "px/step" for "1/256 px/step".
+std::string readable_unit(Unit unit);
+/// An amount without its unit: "0.047".
+std::string readable_number(Unit unit, Value value);
+/// The value that a typed amount stands for, in which a plain number is pixels. Throws Error for any other text.
+Value parse_readable(const Domain& domain, std::string_view text);
+
+/// `ground_speed` as "Ground speed".
+std::string caption(std::string_view name);
+/// `0:03.25`.
+std::string clock_text(double seconds);
+}  // namespace subpixel
