@@ -41,5 +41,7 @@ constexpr bool is_vertical(Direction direction) { return direction == Direction:
 constexpr int sign_of(Direction direction) {
     return direction == Direction::down || direction == Direction::right ? 1 : -1;
 }
+/// How many pixels of its cell lie behind a coordinate, for one who goes in a direction.
+constexpr int entered_by(Direction direction, int place) { return (sign_of(direction) < 0 ? ~place : place) & 15; }
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(static_cast<int>(direction) ^ 2); }
 }  // namespace subpixel::sonic

@@ -149,6 +149,9 @@ bool is_in_range(const Shape& shape) {
 /// A Genesis sensor can mistake one angle for having met no tile, so even a distant tile with it could matter.
 bool forbids_skipping(const Tile& tile) { return tile.angle == no_tile; }
 
+/// What a cell says of itself if it has so many empty rows both above and below.
+std::uint16_t openness(int rows) { return static_cast<std::uint16_t>(rows > 0 ? rows * tile_size + 1 : 0); }
+
 void check_parts(const Level& level) {
     for (const Shape& shape : level.shapes) {
         if (!is_in_range(shape)) {
@@ -173,9 +176,9 @@ void check_parts(const Level& level) {
 Terrain::Terrain(const Level& level)
     : first_column_(level.first_column),
       first_row_(level.first_row),
-      columns_(static_cast<unsigned>(level.columns)),
-      rows_(static_cast<unsigned>(level.rows)),
-      stride_(columns_ + 2 * border),
+      columns_(level.columns),
+      rows_(level.rows),
+      stride_(static_cast<std::ptrdiff_t>((std::int64_t{columns_} + 2 * border) * cell_words)),
       repeats_(level.repeats),
       tiles_(1),
       swappers_(level.swappers.begin(), level.swappers.end()),
@@ -183,28 +186,27 @@ Terrain::Terrain(const Level& level)
     check_grid(level);
     check_parts(level);
     cells_.resize(stride_ * (rows_ + 2 * border));
-    first_cell_ = &cells_[border * stride_ + border];
     TileMaker maker(level.shapes, tiles_);
     for (const Layer& layer : level.layers) {
-        for (unsigned row = 0; row < rows_; ++row) {
-            for (unsigned column = 0; column < columns_; ++column) {
+        for (int row = 0; row < rows_; ++row) {
+            for (int column = 0; column < columns_; ++column) {
                 const Cell cell = layer.cells[row * columns_ + column];
-                if (cell.solid != Solid::none) add_cell(first_cell_[row * stride_ + column], cell, layer.paths, maker);
+                if (cell.solid == Solid::none) continue;
+                add_cell(std::span(cells_).subspan(offset_within(column, row)).first<planes>(), cell, layer.paths,
+                         maker);
             }
         }
     }
     for (const Tile& tile : tiles_) faces_.push_back(faces_of(tile));
     if (repeats_) repeat_into_border();
+    index_cells();
+    find_all_footholds();
     find_open_cells();
     index_swappers();
     index_springs();
 }
 
-std::shared_ptr<Terrain> Terrain::copy() const {
-    std::shared_ptr<Terrain> twin(new Terrain(*this));
-    twin->first_cell_ = twin->cells_.data() + (first_cell_ - cells_.data());
-    return twin;
-}
+std::shared_ptr<Terrain> Terrain::copy() const { return std::shared_ptr<Terrain>(new Terrain(*this)); }
 
 void Terrain::place_cell(int column, int row, const Shape& shape, Solid solid, Paths paths) {
     check_change(column, row, paths);
@@ -243,13 +245,13 @@ std::uint16_t Terrain::tile_for(const Shape& shape) {
     placed_.emplace(shape, number);
     if (may_skip_ && forbids_skipping(tiles_.back())) {
         may_skip_ = false;
-        std::fill(open_.begin(), open_.end(), 0);
+        for (std::size_t at = open_word; at < cells_.size(); at += cell_words) cells_[at] = 0;
     }
     return number;
 }
 
 void Terrain::fill(int column, int row, Paths paths, Solid solid, std::uint16_t tile) {
-    Stack stack = at(column, row);
+    Stack stack = stack_at(offset_of(column, row));
     for (const Paths path : {Paths::a, Paths::b}) {
         for (const Solid sensors : {Solid::top, Solid::sides}) {
             if (has(paths, path)) stack[plane(path == Paths::b, sensors)] = has(solid, sensors) ? tile : 0;
@@ -258,29 +260,35 @@ void Terrain::fill(int column, int row, Paths paths, Solid solid, std::uint16_t 
     store(column - first_column(), row - first_row(), stack);
 }
 
-/// Here and in `is_clear_round`, columns and rows count from the level's first.
+/// Here and in the next two, columns and rows count from the level's first.
+void Terrain::put(int column, int row, const Stack& stack) {
+    std::copy(stack.begin(), stack.end(), &cells_[offset_within(column, row)]);
+}
+
 void Terrain::store(int column, int row, const Stack& stack) {
-    first_cell_[row * stride() + column] = stack;
+    put(column, row, stack);
     if (repeats_) {
         for (const int y : {row - rows(), row, row + rows()}) {
             for (const int x : {column - columns(), column, column + columns()}) {
-                if (y >= -1 && y <= rows() && x >= -1 && x <= columns()) first_cell_[y * stride() + x] = stack;
+                if (y >= -1 && y <= rows() && x >= -1 && x <= columns()) put(x, y, stack);
             }
         }
     }
+    for (const int y : {row - 1, row, row + 1}) find_footholds(first_column_ + column, first_row_ + y);
     if (!may_skip_) return;
-    for (int y = std::max(row - open_rows, open_rows); y <= std::min(row + open_rows, rows() - 1 - open_rows); ++y) {
-        const int last = std::min(column + open_columns, columns() - 1 - open_columns);
-        for (int x = std::max(column - open_columns, open_columns); x <= last; ++x) {
-            open_[(y + border) * stride() + x + border] = is_clear_round(x, y) ? 1 : 0;
+    for (int y = std::max(row - open_rows, 0); y <= std::min(row + open_rows, rows_ - 1); ++y) {
+        for (int x = std::max(column - open_columns, 0); x <= std::min(column + open_columns, columns_ - 1); ++x) {
+            int reach = open_rows;
+            while (reach > 0 && !is_clear_round(x, y, reach)) --reach;
+            cells_[offset_within(x, y) + open_word] = openness(reach);
         }
     }
 }
 
-bool Terrain::is_clear_round(int column, int row) const {
-    for (int y = row - open_rows; y <= row + open_rows; ++y) {
+bool Terrain::is_clear_round(int column, int row, int rows_each_way) const {
+    for (int y = row - rows_each_way; y <= row + rows_each_way; ++y) {
         for (int x = column - open_columns; x <= column + open_columns; ++x) {
-            if (first_cell_[y * stride() + x] != Stack{}) return false;
+            if (x < 0 || x >= columns_ || y < 0 || y >= rows_ || stack_at(offset_within(x, y)) != Stack{}) return false;
         }
     }
     return true;
@@ -288,38 +296,34 @@ bool Terrain::is_clear_round(int column, int row) const {
 
 /// Cells near an edge are left closed, since what lies beyond it may be the opposite edge.
 void Terrain::find_open_cells() {
-    open_.resize(cells_.size());
     may_skip_ = std::none_of(tiles_.begin(), tiles_.end(), forbids_skipping);
     if (!may_skip_) return;
 
-    std::vector<std::uint8_t> open_across(cells_.size());
-    const auto index = [&](int column, int row) { return (row + border) * stride() + column + border; };
-    for (int row = 0; row < rows(); ++row) {
-        for (int column = 0, empty = 0; column < columns(); ++column) {
-            empty = cells_[index(column, row)] == Stack{} ? empty + 1 : 0;
-            if (empty > 2 * open_columns) open_across[index(column - open_columns, row)] = 1;
-        }
-    }
-    std::vector<int> clear(columns_);
-    for (int row = 0; row < rows(); ++row) {
-        for (int column = 0; column < columns(); ++column) {
-            clear[column] = open_across[index(column, row)] != 0 ? clear[column] + 1 : 0;
-            if (clear[column] > 2 * open_rows) open_[index(column, row - open_rows)] = 1;
+    // For each column, how many rows on end have been empty from side to side of it.
+    std::vector<int> clear_rows(columns_);
+    for (int row = 0; row < rows_; ++row) {
+        for (int column = 0, empty = 0; column < columns_; ++column) {
+            empty = stack_at(offset_within(column, row)) == Stack{} ? empty + 1 : 0;
+            clear_rows[column] = empty > 2 * open_columns ? clear_rows[column] + 1 : 0;
+            for (int reach = 1; reach <= open_rows && clear_rows[column] > 2 * reach; ++reach)
+                cells_[offset_within(column - open_columns, row - reach) + open_word] = openness(reach);
         }
     }
 }
 
-const Terrain::Stack& Terrain::outside(std::ptrdiff_t column, std::ptrdiff_t row) const {
-    const auto fold = [&](std::ptrdiff_t index, std::ptrdiff_t size) {
-        return repeats_ ? index & (size - 1) : std::clamp<std::ptrdiff_t>(index, 1 - border, size + border - 2);
-    };
-    return first_cell_[fold(row - first_row_, rows()) * stride() + fold(column - first_column_, columns())];
+void Terrain::index_cells() {
+    offsets_.resize(sensor_cells);
+    for (int cell = -sensor_range / tile_size; cell < sensor_range / tile_size; ++cell) {
+        offsets_[static_cast<unsigned>(cell) % sensor_cells] = {
+            static_cast<std::uint32_t>(offset_within(fold(cell, first_column_, columns_), -border)),
+            static_cast<std::uint32_t>(offset_within(-border, fold(cell, first_row_, rows_)))};
+    }
 }
 
 void Terrain::repeat_into_border() {
     for (int row = -1; row <= rows(); ++row) {
         for (int column = -1; column <= columns(); ++column) {
-            first_cell_[row * stride() + column] = at(first_column_ + column, first_row_ + row);
+            put(column, row, stack_at(offset_of(first_column_ + column, first_row_ + row)));
         }
     }
 }

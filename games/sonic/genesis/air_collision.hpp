@@ -144,13 +144,11 @@ inline bool collide_sideways(Frame& f, Direction way) {
 /// Whether the sensors may be skipped: none is in a tile, and none has a `no_tile` that a tile further on could erase.
 inline bool is_in_open_air(const Frame& f) {
     const auto [width, height] = f.radii();
-    return f.terrain.is_open(f.s.x, f.s.y) && f.s.sensed[0] != no_tile && f.s.sensed[1] != no_tile &&
-           height <= Terrain::open_rows * tile_size &&
+    return f.terrain.is_open(f.s.x, f.s.y, height) && f.s.sensed[0] != no_tile && f.s.sensed[1] != no_tile &&
            std::max(width, f.rules.push_radius) <= Terrain::open_columns * tile_size;
 }
 
-inline void collide_in_air(Frame& f) {
-    if (is_in_open_air(f)) return;
+[[gnu::noinline, gnu::flatten]] inline void collide_near_terrain(Frame f) {
     const int x_vel = f.s.x_vel;
     const Direction way = heading(x_vel, f.s.y_vel);
     bool landed = false;
@@ -164,5 +162,9 @@ inline void collide_in_air(Frame& f) {
     // The spindash shares its flag with the pinball tubes, in which a landing leaves him as he is.
     if (!f.s.spindash) f.s.animation = Animation::walk;
     touch_down(f, x_vel, !f.s.spindash);
+}
+
+inline void collide_in_air(Frame& f) {
+    if (!is_in_open_air(f)) collide_near_terrain(f);
 }
 }  // namespace subpixel::sonic::genesis

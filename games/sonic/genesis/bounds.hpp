@@ -2,7 +2,7 @@
 #include "genesis/drop_dash.hpp"
 
 namespace subpixel::sonic::genesis {
-inline void stop_at_sides(Frame& f) {
+[[gnu::noinline, gnu::flatten]] inline void stop_at_sides(Frame f) {
     Player& s = f.s;
     const int least = f.bounds.left + s.scrolled + f.rules.left_margin;
     const int most =
@@ -54,8 +54,8 @@ inline void scroll(Player& s, const Bounds& bounds) {
 
 /// Stops him at the screen's edges and kills him below it. It judges by where `x_vel` is about to take him.
 inline void keep_in_bounds(Frame& f) {
-    const int x = next_x(f.s) - f.s.scrolled;
-    if (x < f.bounds.left + widest_margin || x >= f.bounds.right - widest_margin) [[unlikely]] {
+    const int x = f.s.x + (f.s.x_vel >> 8) - f.s.scrolled;  // At most a pixel short.
+    if (x - f.rules.left_margin < f.bounds.left || x + widest_margin + 1 >= f.bounds.right) [[unlikely]] {
         stop_at_sides(f);
     }
     if (is_below_bottom(f)) [[unlikely]] {

@@ -12,6 +12,8 @@ constexpr Direction ground_side(int angle) { return quadrant(angle - 1 + (angle 
 static_assert(ground_side(32) == Direction::down && ground_side(96) == Direction::up &&
               ground_side(160) == Direction::up && ground_side(224) == Direction::down);
 
+constexpr bool is_floor(int angle) { return within(angle, -32, 32); }
+
 constexpr int towards_zero(int value, int amount) { return value - std::max(-amount, std::min(value, amount)); }
 
 inline Radii standing_radii(const Player& s, const Rules& rules) {

@@ -11,7 +11,7 @@ constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) 
 /// is being carried through the ground instead of stopped by it.
 [[gnu::noinline, gnu::flatten]] inline void note_zip(Frame f, int pixels_backwards) {
     Player& s = f.s;
-    if (pixels_backwards > f.rules.push_radius || f.terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x, s.y))
+    if (pixels_backwards > f.rules.push_radius || f.terrain.buries(Terrain::plane(s.path_b, Solid::sides), s.x, s.y))
         s.zipping = true;
 }
 
@@ -27,10 +27,10 @@ int room_ahead(const Frame& f, int heading) {
 }
 
 inline int room_ahead(const Frame& f, int heading) {
-    const Direction side = ground_side(heading);
-    if (side == Direction::right) return room_ahead<Direction::right>(f, heading);
-    if (side == Direction::left) return room_ahead<Direction::left>(f, heading);
-    return side == Direction::up ? room_ahead<Direction::up>(f, heading) : room_ahead<Direction::down>(f, heading);
+    // As `ground_side` has them, the commonest first.
+    if (within(heading, 161, 223)) return room_ahead<Direction::right>(f, heading);
+    if (within(heading, 33, 95)) return room_ahead<Direction::left>(f, heading);
+    return is_floor(heading) ? room_ahead<Direction::down>(f, heading) : room_ahead<Direction::up>(f, heading);
 }
 
 /// Shortens the velocity so that it ends at the wall ahead. From inside a wall that reverses it, which is a zip.
@@ -55,11 +55,9 @@ inline void stop_at_walls(Frame& f) {
 template <Direction Side>
 void follow_surface(Frame& f) {
     Player& s = f.s;
-    s.sensed = {no_tile, no_tile};
-    // Even on walls and ceilings, feet see what is solid from the top.
-    const Reading ground = sense_pair<Side>(f, Solid::top);
+    const Reading ground = Side == Direction::down ? sense_floor(f) : sense_feet<Side>(f);
     const bool sharp = !within(ground.angle - s.angle, -31, 31) && f.rules.sharp_turns_snap;
-    s.angle = either((ground.angle % 2 | int{sharp}) != 0, angle_of(quadrant(s.angle)), ground.angle);
+    s.angle = ground.angle % 2 != 0 || sharp ? angle_of(quadrant(s.angle)) : ground.angle;
 
     constexpr int least_reach = 4;
     const int limit = f.rules.snap_distance;
@@ -78,7 +76,8 @@ void follow_surface(Frame& f) {
     }
 }
 
-[[gnu::noinline, gnu::flatten]] inline void follow_wall_or_ceiling(Frame f, Direction side) {
+[[gnu::noinline, gnu::flatten]] inline void follow_wall_or_ceiling(Frame f) {
+    const Direction side = ground_side(f.s.angle);
     if (side == Direction::left) return follow_surface<Direction::left>(f);
     side == Direction::right ? follow_surface<Direction::right>(f) : follow_surface<Direction::up>(f);
 }
@@ -89,8 +88,7 @@ inline void follow_ground(Frame& f) {
         f.s.sensed = {};
         return;
     }
-    const Direction side = ground_side(f.s.angle);
-    side == Direction::down ? follow_surface<Direction::down>(f) : follow_wall_or_ceiling(f, side);
+    is_floor(f.s.angle) ? follow_surface<Direction::down>(f) : follow_wall_or_ceiling(f);
 }
 
 inline void slip_if_too_slow(Frame& f) {
@@ -100,7 +98,7 @@ inline void slip_if_too_slow(Frame& f) {
         return;
     }
     const bool gradual = f.rules.gradual_slip;
-    const bool steep = gradual ? within(s.angle, 24, 231) : quadrant(s.angle) != Direction::down;
+    const bool steep = within(s.angle, 24, 231) && (gradual || quadrant(s.angle) != Direction::down);
     if (!steep || std::abs(s.ground_speed) >= f.rules.slip_speed) return;
 
     s.move_lock = byte(f.rules.slip_lock);

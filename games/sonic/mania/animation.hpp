@@ -93,7 +93,7 @@ constexpr bool has_standing_box(Animation animation) {
 }
 
 inline Hitbox hitbox_of(const State& s, const Rules& rules) {
-    constexpr std::array head_lowered{0, 4, 6, 8, 14, 4};
+    static constexpr std::array head_lowered{0, 4, 6, 8, 14, 4};
     if (s.shown == Animation::ball) return rules.ball;
     if (has_standing_box(s.shown)) return rules.standing;
     if (s.shown == Animation::drop_dash) return rules.drop_dash_box;

@@ -78,11 +78,13 @@ Pose pose_of(const State& state, const Rules& rules) {
 std::optional<Surface> probe(const World& world, int x, int y, Direction direction, bool path_b) {
     constexpr std::array finders{find_first<Direction::down>, find_first<Direction::left>, find_first<Direction::up>,
                                  find_first<Direction::right>};
-    const Spot point(std::clamp(x, -2 * Body::range, 2 * Body::range),
-                     std::clamp(y, -2 * Body::range, 2 * Body::range));
-    const Edge edge = finders.at(static_cast<std::size_t>(direction))({world, path_b}, point);
-    if (!edge.found) return {};
-    return Surface{sign_of(direction) * (edge.at - (is_vertical(direction) ? point.y : point.x)) - 1, edge.angle};
+    const auto within_range = [](int place) {
+        return std::clamp(place, -Terrain::sensor_range, Terrain::sensor_range - 1);
+    };
+    const Spot point(within_range(x), within_range(y));
+    const Edge edge = finders.at(static_cast<std::size_t>(direction))({*world.terrain, path_b}, point);
+    if (!edge.found()) return {};
+    return Surface{sign_of(direction) * (edge.at() - (is_vertical(direction) ? point.y : point.x)) - 1, edge.angle()};
 }
 
 void move_to(State& state, int x, int y) {

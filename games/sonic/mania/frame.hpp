@@ -22,6 +22,7 @@ struct Vector {
     std::int64_t y = 0;
 
     friend constexpr Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y}; }
     /// The coordinate that changes in a direction.
     constexpr std::int64_t& along(Direction direction) { return is_vertical(direction) ? y : x; }
 };
@@ -29,6 +30,11 @@ struct Vector {
 constexpr Vector pixels(int x, int y) { return {std::int64_t{x} * pixel, std::int64_t{y} * pixel}; }
 constexpr Vector along_ground(std::int32_t speed, int angle) {
     return {speed * cosine(angle) >> 8, speed * sine(angle) >> 8};
+}
+
+/// Whether a value's size is within a limit, in one comparison.
+constexpr bool is_at_most(int value, int limit) {
+    return static_cast<unsigned>(value) + static_cast<unsigned>(limit) <= static_cast<unsigned>(2 * limit);
 }
 
 constexpr std::int32_t limited(std::int64_t speed) {
@@ -68,10 +74,23 @@ private:
 
 /// The terrain as it is on one path.
 struct Tiles {
-    Tiles(const World& world, bool path_b) : terrain(*world.terrain), first_plane(Terrain::plane(path_b, Solid::top)) {}
+    Tiles(const Terrain& ground, bool path_b) : terrain(ground), path(path_b ? 1 : 0) {}
+
+    [[nodiscard]] std::size_t plane(Solid solid) const {
+        return path * Terrain::plane(true, Solid::top) + Terrain::plane(false, solid);
+    }
 
     const Terrain& terrain;
-    std::size_t first_plane;
+    std::size_t path;
+};
+
+/// All that his movement through the terrain works on.
+struct Mover {
+    State& s;
+    const Rules& rules;
+    const Terrain& terrain;
+
+    [[nodiscard]] Tiles tiles() const { return {terrain, s.path_b}; }
 };
 
 /// One frame in the making: what every phase works on.
@@ -85,12 +104,14 @@ struct Frame {
     bool detailed = false;
     Events events{};
     Cues cues{.held = static_cast<std::int8_t>(direction())};
-    Tiles tiles{world, s.path_b};
     Figures figures{s, rules, detailed};
 
     [[nodiscard]] bool holds(Pad buttons) const { return pad.any(buttons); }
     /// -1 for Left, +1 for Right, and 0 for neither or both.
-    [[nodiscard]] int direction() const { return pad.bits / button::right.bits % 2 - pad.bits / button::left.bits % 2; }
+    [[nodiscard]] int direction() const {
+        static constexpr std::array<std::int8_t, 4> directions{0, -1, 1, 0};
+        return directions[pad.bits / button::left.bits % directions.size()];
+    }
 };
 
 /// Where the game looks for ground under him, to see whether he should balance.

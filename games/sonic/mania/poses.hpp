@@ -65,9 +65,9 @@ inline void pose_in_motion(State& s) {
     constexpr int tolerance = 10;
     for (unsigned bit = 1U << (balance_points.size() - 1); const int offset : balance_points) {
         const Edge floor = find_first<Direction::down>(tiles, foot.plus(offset, 0));
-        if (floor.found && std::abs(floor.at - foot.y) <= tolerance) {
+        if (floor.found() && std::abs(floor.at() - foot.y) <= tolerance) {
             if (offset == 0) return 0;
-            foot.y = floor.at;
+            foot.y = floor.at();
             supported |= bit;
         }
         bit >>= 1;
@@ -79,7 +79,8 @@ inline void pose_in_motion(State& s) {
 inline void pose_at_rest(Frame& f) {
     constexpr int patience = 240;
     State& s = f.s;
-    const int brink = find_brink(f.tiles, Spot(Vector{s.x, s.y}).plus(0, f.rules.standing.bottom), s.feet);
+    const int brink =
+        find_brink({*f.world.terrain, s.path_b}, Spot(Vector{s.x, s.y}).plus(0, f.rules.standing.bottom), s.feet);
     // Super Sonic has one balancing animation, so he turns to face the drop.
     if (s.super && brink != 0) s.facing_left = brink < 0;
     if (!f.detailed) return;

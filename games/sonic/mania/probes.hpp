@@ -12,11 +12,20 @@ struct Spot {
     [[nodiscard]] constexpr Spot plus(int right, int down) const { return {x + right, y + down}; }
 };
 
-/// The first solid pixel of a tile that a probe's line meets.
-struct Edge {
-    bool found = false;
-    int at = 0;  ///< Its coordinate along the probe's direction, in whole pixels.
-    std::uint8_t angle = 0;
+/// The first solid pixel of a tile that a probe's line meets, or nothing. It is one number, to stay in a register.
+class Edge {
+public:
+    constexpr Edge() = default;
+    constexpr Edge(int at, std::uint8_t angle) : bits_(at * 256 + angle) {}
+
+    [[nodiscard]] constexpr bool found() const { return bits_ != nothing; }
+    /// Its coordinate along the probe's direction, in whole pixels.
+    [[nodiscard]] constexpr int at() const { return bits_ >> 8; }
+    [[nodiscard]] constexpr std::uint8_t angle() const { return byte(bits_); }
+
+private:
+    static constexpr int nothing = INT32_MAX;
+    int bits_ = nothing;
 };
 
 /// Looks through the cell behind a point, the point's own and, up to `Last`, the next. It gives the first edge that
@@ -26,25 +35,22 @@ Edge scan(Tiles tiles, Solid solid, Spot point, Accept accept) {
     constexpr bool vertical = is_vertical(Facing);
     constexpr int forwards = sign_of(Facing);
     const Terrain& terrain = tiles.terrain;
-    const int x = point.x;
-    const int y = point.y;
-    const int start = vertical ? y : x;
-    const int entered = (start ^ (forwards < 0 ? 15 : 0)) & 15;
-
-    const Terrain::Sight sight = terrain.sight<Facing>(x, y);
-    const std::size_t plane = tiles.first_plane + Terrain::plane(false, solid);
-    if (Last == 0 && (sight.tile(-1, plane) | sight.tile(0, plane)) == 0) return {};
+    const int start = vertical ? point.y : point.x;
+    const std::size_t lane = (vertical ? point.x : point.y) & 15;
+    const int entered = entered_by(Facing, start);
+    const auto sight_for = [&](Solid sensors) { return terrain.sight<Facing>(tiles.plane(sensors), point.x, point.y); };
 
     Edge edge;
     const auto visit = [&](int ahead) {
-        std::size_t number = sight.tile(ahead, plane);
-        if (solid == Solid::all && number == 0) number = sight.tile(ahead, tiles.first_plane);
+        std::size_t number = sight_for(solid).tile(ahead);
+        if (solid == Solid::all && number == 0) number = sight_for(Solid::top).tile(ahead);
+        if (number == 0) return false;
         const Faces& faces = terrain.faces()[number];
         // Where there is no edge, the depth is far too negative to be accepted.
-        const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][(vertical ? x : y) & 15];
+        const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][lane];
         const std::uint8_t angle = faces.angles[static_cast<int>(Facing)];
         if (!accept(depth, angle)) return false;
-        edge = {true, start - forwards * depth, angle};
+        edge = {start - forwards * depth, angle};
         return true;
     };
     return visit(-1) || visit(0) || (Last > 0 && visit(1)) ? edge : Edge{};
@@ -62,29 +68,62 @@ Edge find_first(Tiles tiles, Spot point) {
 
 /// An edge that a moving point has run into.
 template <Direction Facing>
-Edge find_hit(const Frame& f, Spot point) {
+Edge find_hit(Tiles tiles, Spot point) {
     constexpr int shallowest = Facing == Direction::up ? 1 : 0;
     constexpr int deepest = 14;
-    return scan<Facing, 0>(f.tiles, solid_towards(Facing), point,
+    return scan<Facing, 0>(tiles, solid_towards(Facing), point,
                            [](int depth, int /*angle*/) { return depth >= shallowest && depth <= deepest; });
 }
 
-/// Whether a value's size is within a limit, in one comparison.
-constexpr bool is_at_most(int value, int limit) {
-    return static_cast<unsigned>(value + limit) <= static_cast<unsigned>(2 * limit);
-}
+/// How far a foot may be from its edge, at speed or on a slope.
+inline constexpr int widest_tolerance = 15;
 
-/// An edge that a foot can hold on to: near enough, and not too sharp a turn from `angle`.
+/// What a foot can hold on to: an edge that is near enough, and not too sharp a turn from the ground's angle.
 template <Direction Facing>
-Edge find_grip(const Frame& f, Spot point, int angle, int tolerance) {
-    constexpr int sharpest = 32;
-    constexpr Solid solid = Facing == Direction::down ? Solid::top
-                            : Facing == Direction::up ? Solid::sides
-                                                      : Solid::all;
-    return scan<Facing, 1>(f.tiles, solid, point, [=](int depth, int face) {
+struct Grip {
+    int angle;
+    int tolerance;
+
+    constexpr bool operator()(int depth, int face) const {
+        constexpr int sharpest = 32;
         const int turn = Facing == Direction::down ? static_cast<std::int8_t>(face - angle) : face - angle;
         return is_at_most(depth, tolerance) && is_at_most(turn, sharpest);
+    }
+};
+
+template <Direction Facing>
+Edge find_grip(Tiles tiles, Spot point, Grip<Facing> grip) {
+    return scan<Facing, 1>(tiles, is_vertical(Facing) ? solid_towards(Facing) : Solid::all, point, grip);
+}
+
+/// Orders the feet's edges, so that he stands on the least: the one that sticks out furthest, and of equals the last
+/// flat one on a floor, or else the first. From the top, its bits are the edge's place, that rank, and its angle.
+class Footing {
+public:
+    static constexpr int nothing = 1 << 30;
+
+    /// For the first foot.
+    template <Direction Side>
+    static constexpr int of(int at, std::uint8_t angle) {
+        const bool flat = Side == Direction::down && within(angle, -7, 7);
+        return (sign_of(Side) * at * 8 + (flat ? 3 : 4)) * 256 + angle;
+    }
+    /// Of three that are each made as for the first foot.
+    static constexpr int best_of(int first, int second, int third) {
+        return std::min({first, second ^ 256, third ^ 512});
+    }
+    template <Direction Side>
+    static constexpr Edge edge(int footing) {
+        return {sign_of(Side) * (footing >> 11), byte(footing)};
+    }
+};
+
+/// The Footing of the highest edge that a foot in a cell could ever grip, counted from the cell's `top` row.
+inline int find_foothold(const Terrain& terrain, bool path_b, int x, int top) {
+    const Edge edge = scan<Direction::down, 1>({terrain, path_b}, Solid::top, {x, top}, [](int depth, int /*angle*/) {
+        return depth > -2 * tile_size && depth <= widest_tolerance;
     });
+    return edge.found() ? Footing::of<Direction::down>(edge.at() - top, edge.angle()) : Footing::nothing;
 }
 
 /// Wall probes sit this far below the centre.

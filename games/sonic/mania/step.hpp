@@ -4,14 +4,27 @@
 
 // The order of a frame.
 namespace subpixel::sonic::mania {
+inline void limit(std::int32_t& speed) {
+    if (!is_at_most(speed, speed_limit)) [[unlikely]] {
+        speed = limited(speed);
+    }
+}
+
 inline void move(Frame& f) {
     State& s = f.s;
-    s.airborne ? move_in_air(f) : move_on_ground(f);
+    const Mover mover{s, f.rules, *f.world.terrain};
     if (s.airborne) {
-        s.x_vel = s.ground_speed = std::clamp(s.x_vel, -speed_limit, speed_limit);
-        s.y_vel = std::clamp(s.y_vel, -speed_limit, speed_limit);
+        move_in_air(mover);
+        if (!s.airborne) f.events |= event::landed;
     } else {
-        s.ground_speed = std::clamp(s.ground_speed, -speed_limit, speed_limit);
+        move_on_ground(mover, f.detailed && s.on_object != 0);
+    }
+    if (s.airborne) {
+        limit(s.x_vel);
+        limit(s.y_vel);
+        s.ground_speed = s.x_vel;
+    } else {
+        limit(s.ground_speed);
         aim_along_ground(s);
     }
 }
@@ -28,9 +41,9 @@ inline void change_action_if_pending(Frame& f) {
     }
 }
 
-inline void stop_at_edge(Frame& f, std::int64_t x, int outwards) {
+inline void stop_at_edge(Frame& f, int x, int outwards) {
     State& s = f.s;
-    s.x = long_word(x);
+    s.x = long_word(std::int64_t{x} * pixel);
     if (s.ground_speed * outwards <= 0) return;
     s.x_vel = s.ground_speed = 0;
     if (!s.airborne) s.push = 0;
@@ -38,11 +51,11 @@ inline void stop_at_edge(Frame& f, std::int64_t x, int outwards) {
 }
 
 inline void keep_in_bounds(Frame& f) {
-    const std::int64_t least = std::int64_t{f.world.left + f.rules.push_radius} * pixel;
-    const std::int64_t most = std::int64_t{f.world.right - f.rules.push_radius} * pixel;
-    if (f.s.x <= least) stop_at_edge(f, least, -1);
-    if (f.s.x >= most) stop_at_edge(f, most, 1);
-    const bool is_below = f.s.y > std::int64_t{std::min(f.world.bottom, deepest_bottom)} * pixel;
+    const int least = f.world.left + f.rules.push_radius;
+    const int most = f.world.right - f.rules.push_radius;
+    if (f.s.x >> 16 <= least && f.s.x <= std::int64_t{least} * pixel) stop_at_edge(f, least, -1);
+    if (f.s.x >> 16 >= most) stop_at_edge(f, most, 1);
+    const bool is_below = f.s.y > std::int64_t{f.world.bottom} * pixel || f.s.y > deepest_bottom * pixel;
     if (is_below || (f.detailed && f.s.doom != Doom::none)) {
         f.s.doom = std::max(f.s.doom, Doom::killed);
         f.events |= player_lost;
@@ -52,11 +65,11 @@ inline void keep_in_bounds(Frame& f) {
 /// What follows the objects.
 inline void settle(Frame& f) {
     State& s = f.s;
-    const Terrain& terrain = f.tiles.terrain;
+    const Terrain& terrain = *f.world.terrain;
     change_action_if_pending(f);
     if (f.detailed || times_movement(s.shown)) tick_animation(s);
     keep_in_bounds(f);
-    s.zipping = terrain.is_solid(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
+    s.zipping = terrain.buries(Terrain::plane(s.path_b, Solid::sides), s.x >> 16, s.y >> 16) ? 1 : 0;
     f.events |= cross_swappers(s, terrain, word(s.x >> 16), word(s.y >> 16));
 }
 

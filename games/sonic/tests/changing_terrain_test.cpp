@@ -38,8 +38,8 @@ template <Direction Facing>
 bool look_alike(const Terrain& one, const Terrain& other, int x, int y) {
     for (int ahead = -1; ahead <= 1; ++ahead) {
         for (int plane = 0; plane < Terrain::planes; ++plane) {
-            const std::size_t first = one.sight<Facing>(x, y).tile(ahead, plane);
-            const std::size_t second = other.sight<Facing>(x, y).tile(ahead, plane);
+            const std::size_t first = one.sight<Facing>(plane, x, y).tile(ahead);
+            const std::size_t second = other.sight<Facing>(plane, x, y).tile(ahead);
             if (one.tiles()[first].shape() != other.tiles()[second].shape() ||
                 one.faces()[first].gaps != other.faces()[second].gaps) {
                 return false;
@@ -52,7 +52,12 @@ bool look_alike(const Terrain& one, const Terrain& other, int x, int y) {
 void expect_alike(const Terrain& changed, const Terrain& built) {
     for (int y = -16; y < (side + 6) * tile_size; y += tile_size) {
         for (int x = -96; x < (side + 1) * tile_size; x += tile_size) {
-            ASSERT_EQ(changed.is_open(x, y), built.is_open(x, y)) << x << ", " << y;
+            for (const int height : {0, 16, 17, 32, 33})
+                ASSERT_EQ(changed.is_open(x, y, height), built.is_open(x, y, height)) << x << ", " << y;
+            for (const bool path_b : {false, true}) {
+                ASSERT_EQ(changed.footholds(path_b, x, y).genesis, built.footholds(path_b, x, y).genesis);
+                ASSERT_EQ(changed.footholds(path_b, x, y).mania, built.footholds(path_b, x, y).mania);
+            }
             ASSERT_TRUE(look_alike<Direction::down>(changed, built, x, y)) << x << ", " << y;
             ASSERT_TRUE(look_alike<Direction::left>(changed, built, x, y)) << x << ", " << y;
         }

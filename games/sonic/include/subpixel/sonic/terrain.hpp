@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <unordered_map>
 
 #include "subpixel/sonic/level.hpp"
 
@@ -29,6 +30,14 @@ struct alignas(8) Faces {
     std::array<std::uint8_t, 4> angles{};  ///< Of the face that is met in each direction.
 };
 
+/// What a foot finds in each column of a cell, which takes in the cells above and below. Feet are most of a frame's
+/// work, so each engine's own sensor works this out ahead, as numbers of which the least is the best to stand on.
+struct Footholds {
+    static constexpr std::int32_t unknown = -0x40000;  ///< Less than any other. The sensor has to look for itself.
+
+    std::array<std::int32_t, tile_size> genesis{}, mania{};
+};
+
 /// A level prepared for fast look-up. Any number of players and threads may share one, so long as no cell is changed
 /// during a step.
 class Terrain {
@@ -48,17 +57,17 @@ public:
         Stack tiles_{};
     };
 
-    /// The cells on a sensor's line: its own, and one either way.
+    /// The cells of one plane on a sensor's line: its own, and one either way.
     class Sight {
     public:
         /// As `Contents::tile`. `ahead` is -1, 0 or 1.
-        [[nodiscard]] std::size_t tile(int ahead, std::size_t plane) const { return cell_[ahead * step_][plane]; }
+        [[nodiscard]] std::size_t tile(int ahead) const { return cell_[ahead * step_]; }
 
     private:
         friend Terrain;
-        Sight(const Stack* cell, std::ptrdiff_t step) : cell_(cell), step_(step) {}
+        Sight(const std::uint16_t* cell, std::ptrdiff_t step) : cell_(cell), step_(step) {}
 
-        const Stack* cell_;
+        const std::uint16_t* cell_;
         std::ptrdiff_t step_;
     };
 
@@ -80,10 +89,10 @@ public:
     /// Puts back, or copies, what `cell` gave.
     void set_cell(int column, int row, Contents contents);
 
-    [[nodiscard]] int first_column() const { return static_cast<int>(first_column_); }
-    [[nodiscard]] int first_row() const { return static_cast<int>(first_row_); }
-    [[nodiscard]] int columns() const { return static_cast<int>(columns_); }
-    [[nodiscard]] int rows() const { return static_cast<int>(rows_); }
+    [[nodiscard]] int first_column() const { return first_column_; }
+    [[nodiscard]] int first_row() const { return first_row_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] bool repeats() const { return repeats_; }
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
     [[nodiscard]] std::span<const Faces> faces() const { return faces_; }
@@ -93,28 +102,36 @@ public:
     /// Any cell, inside the level or not.
     [[nodiscard]] Contents cell(int column, int row) const {
         Contents contents;
-        contents.tiles_ = at(column, row);
+        contents.tiles_ = stack_at(offset_of(column, row));
         return contents;
     }
-    /// What a sensor at any pixel looks along.
+    /// Whether any pixel is solid to the sensors of a plane.
+    [[nodiscard]] bool is_solid(int plane, int x, int y) const {
+        return covers(cells_[offset_of(x >> 4, y >> 4) + plane], x, y);
+    }
+
+    /// The next four are a step's faster way to look. For them a coordinate wraps round at this, either way, which is
+    /// twice as far out as a level can lie.
+    static constexpr int sensor_range = 1 << 16;
+
+    /// What a sensor at a pixel looks along.
     template <Direction Facing>
-    [[nodiscard]] Sight sight(int x, int y) const {
+    [[nodiscard]] Sight sight(std::size_t plane, int x, int y) const {
         constexpr int forwards = Facing == Direction::down || Facing == Direction::right ? 1 : -1;
         constexpr bool vertical = Facing == Direction::down || Facing == Direction::up;
-        return {&at(x >> 4, y >> 4), forwards * (vertical ? stride() : 1)};
+        return {under(plane, x, y), forwards * (vertical ? stride_ : cell_words)};
     }
-
-    /// Whether no cell within `open_columns` and `open_rows` of a pixel's has any tile, so that sensors may be skipped.
-    [[nodiscard]] bool is_open(int x, int y) const { return open_[&at(x >> 4, y >> 4) - cells_.data()] != 0; }
+    [[nodiscard]] const Footholds& footholds(bool path_b, int x, int y) const {
+        return footholds_[under(footholds_word + (path_b ? 1 : 0), x, y)[0]];
+    }
+    /// As `is_solid`.
+    [[nodiscard]] bool buries(std::size_t plane, int x, int y) const { return covers(under(plane, x, y)[0], x, y); }
+    /// Whether sensors may be skipped, because no cell has any tile within a tile's width of a pixel and `height`
+    /// above or below it. It may say no when there is none.
+    [[nodiscard]] bool is_open(int x, int y, int height = open_rows * tile_size) const {
+        return height < under(open_word, x, y)[0];
+    }
     static constexpr int open_columns = 1, open_rows = 2;
-
-    /// Whether a pixel is solid to the sensors of a plane.
-    [[nodiscard]] bool is_solid(int plane, int x, int y) const {
-        const int tile = at(x >> 4, y >> 4)[plane];
-        if (tile == 0) return false;
-        const int run = tiles_[tile].runs[0][x & 15];
-        return (y & 15) >= tile_size - run || (y & 15) < -run;
-    }
 
     /// The path after a move between two pixels, in a level that has swappers.
     [[nodiscard]] bool path_after(bool path_b, std::int16_t from_x, std::int16_t from_y, std::int16_t x, std::int16_t y,
@@ -131,23 +148,40 @@ public:
 
 private:
     static constexpr int strip_width = 64;
+    static constexpr std::size_t sensor_cells = 2 * sensor_range / tile_size;
+    /// A cell is its Stack, the number of its Footholds on each path, and the least height that is not open.
+    static constexpr int footholds_word = planes, open_word = footholds_word + 2, cell_words = open_word + 1;
     /// Cells kept round the level: empty ones, or copies if it repeats. The middle ring stands for all that is further
     /// out.
     static constexpr int border = 3;
 
     Terrain(const Terrain&) = default;
 
-    /// Any cell, inside the level or not. Its neighbours are 1 and `stride()` away from it in memory.
-    [[nodiscard]] const Stack& at(std::ptrdiff_t column, std::ptrdiff_t row) const {
-        const auto across = static_cast<std::size_t>(column - first_column_);
-        const auto down = static_cast<std::size_t>(row - first_row_);
-        if (across < columns_ && down < rows_) [[likely]] {
-            return first_cell_[down * stride_ + across];
-        }
-        return outside(column, row);
+    /// Where in `cells_` a cell of the level or its border begins, counting from the level's first.
+    [[nodiscard]] std::size_t offset_within(int column, int row) const {
+        return static_cast<std::size_t>((row + border) * stride_ + (column + border) * cell_words);
     }
-    [[nodiscard]] std::ptrdiff_t stride() const { return static_cast<std::ptrdiff_t>(stride_); }
-    [[nodiscard, gnu::cold, gnu::pure]] const Stack& outside(std::ptrdiff_t column, std::ptrdiff_t row) const;
+    /// The same for any cell, inside the level or not.
+    [[nodiscard]] std::size_t offset_of(int column, int row) const {
+        return offset_within(fold(column, first_column_, columns_), fold(row, first_row_, rows_));
+    }
+    [[nodiscard]] int fold(std::int64_t index, int first, int size) const {
+        return static_cast<int>(repeats_ ? (index - first) & (size - 1)
+                                         : std::clamp<std::int64_t>(index - first, 1 - border, size + border - 2));
+    }
+    /// One word of a pixel's cell, found with no test or multiplication.
+    [[nodiscard]] const std::uint16_t* under(std::size_t word, int x, int y) const {
+        const auto index = [](int place) { return static_cast<std::uint32_t>(place) / tile_size % sensor_cells; };
+        return cells_.data() + word + offsets_[index(y)].of_row + offsets_[index(x)].of_column;
+    }
+    [[nodiscard]] Stack stack_at(std::size_t offset) const {
+        return {cells_[offset], cells_[offset + 1], cells_[offset + 2], cells_[offset + 3]};
+    }
+    [[nodiscard]] bool covers(std::size_t tile, int x, int y) const {
+        if (tile == 0) return false;
+        const int run = tiles_[tile].runs[0][x & 15];
+        return (y & 15) >= tile_size - run || (y & 15) < -run;
+    }
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
         return lines_passed_[static_cast<std::uint16_t>(place)];
@@ -157,23 +191,33 @@ private:
     std::uint16_t tile_for(const Shape& shape);
     void fill(int column, int row, Paths paths, Solid solid, std::uint16_t tile);
     void store(int column, int row, const Stack& stack);
-    [[nodiscard]] bool is_clear_round(int column, int row) const;
+    [[nodiscard]] bool is_clear_round(int column, int row, int rows_each_way) const;
+    void put(int column, int row, const Stack& stack);
     void repeat_into_border();
+    void index_cells();
+    void find_all_footholds();
+    void find_footholds(int column, int row);
     void find_open_cells();
     void index_swappers();
     void index_springs();
 
-    std::ptrdiff_t first_column_;
-    std::ptrdiff_t first_row_;
-    std::size_t columns_;
-    std::size_t rows_;
-    std::size_t stride_;
+    /// The two parts of a cell's offset.
+    struct Offsets {
+        std::uint32_t of_column, of_row;
+    };
+
+    int first_column_;
+    int first_row_;
+    int columns_;
+    int rows_;
+    std::ptrdiff_t stride_;  ///< From one row of `cells_` to the next.
     bool repeats_;
 
-    std::vector<Stack> cells_;
-    Stack* first_cell_ = nullptr;
-    std::vector<std::uint8_t> open_;  ///< One for each of `cells_`.
-    bool may_skip_ = true;            ///< Whether any cell may count as open.
+    std::vector<std::uint16_t> cells_;
+    std::vector<Offsets> offsets_;  ///< For each column and row in a sensor's range.
+    bool may_skip_ = true;          ///< Whether any cell may count as open.
+    std::vector<Footholds> footholds_;
+    std::unordered_map<std::uint64_t, std::uint16_t> footholds_by_tiles_;
     std::vector<Tile> tiles_;
     std::map<Shape, std::uint16_t> placed_;  ///< The tiles that `place_cell` has made.
     std::vector<Faces> faces_;
