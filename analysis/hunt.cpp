@@ -13,18 +13,19 @@ class Twins final : public search::Stepper {
 public:
     Twins(const Engine& first, const Engine& second) : first_(first), second_(second), size_(first.state_size()) {}
 
-    void step_each(std::byte* states, std::span<const Input> inputs, Events* events) const override {
-        for (std::size_t i = 0; i < inputs.size(); ++i) {
-            std::byte* const pair = states + 2 * size_ * i;
-            const Events raised = first_.step(pair, inputs[i]) | second_.step(pair + size_, inputs[i]);
-            if (events != nullptr) events[i] = raised;
-        }
+    Events step(Snapshot& state, Input input) const override {
+        return first_.step(state.data(), input) | second_.step(&state[size_], input);
     }
 
-    void canonical(std::byte* states, std::size_t count, Keep keep) const override {
-        for (std::size_t i = 0; i < count; ++i) {
-            first_.canonical(states + 2 * size_ * i, 1, keep);
-            second_.canonical(states + 2 * size_ * i + size_, 1, keep);
+    void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep, std::byte* states,
+                   Events* events) const override {
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            std::byte* const pair = states + 2 * size_ * i;
+            const std::byte* const twin = parents[i] + size_;
+            Events of_twin;
+            first_.step_from(&parents[i], inputs.subspan(i, 1), keep, pair, &events[i]);
+            second_.step_from(&twin, inputs.subspan(i, 1), keep, pair + size_, &of_twin);
+            events[i] |= of_twin;
         }
     }
 
@@ -40,11 +41,6 @@ public:
         for (const Pad pad : others.pads()) buttons |= pad;
         moves.clear();
         moves.offer_all(buttons);
-    }
-
-    void copy(std::byte* to, const std::byte* from) const override {
-        first_.copy(to, from);
-        second_.copy(to + size_, from + size_);
     }
 
 private:

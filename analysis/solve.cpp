@@ -9,14 +9,12 @@ class Alone final : public search::Stepper {
 public:
     explicit Alone(const Engine& engine) : engine_(engine) {}
 
-    void step_each(std::byte* states, std::span<const Input> inputs, Events* events) const override {
-        engine_.step_each(states, inputs, events);
-    }
-    void canonical(std::byte* states, std::size_t count, Keep keep) const override {
-        engine_.canonical(states, count, keep);
+    Events step(Snapshot& state, Input input) const override { return engine_.step(state.data(), input); }
+    void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep, std::byte* states,
+                   Events* events) const override {
+        engine_.step_from(parents, inputs, keep, states, events);
     }
     void list_moves(const std::byte* state, Moves& moves) const override { engine_.list_moves(state, moves); }
-    void copy(std::byte* to, const std::byte* from) const override { engine_.copy(to, from); }
 
 private:
     const Engine& engine_;

@@ -41,7 +41,10 @@ public:
         engine_->canonical(states, count, keep);
     }
     void list_moves(const void* state, Moves& moves) const override { engine_->list_moves(state, moves); }
-    void copy(void* to, const void* from) const override { engine_->copy(to, from); }
+    void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep, void* states,
+                   Events* events) const override {
+        engine_->step_from(parents, inputs, keep, states, events);
+    }
     [[nodiscard]] std::shared_ptr<const Heuristic> heuristic(const Targets& targets) const override {
         return engine_->heuristic(targets);
     }

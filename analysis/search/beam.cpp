@@ -13,10 +13,10 @@ static_assert(2 * Pass::widest <= std::size_t{1} << Candidate::parent_bits);
 
 /// Memory is planned for this many threads, and more are used only if they fit, so the width never depends on them.
 constexpr std::size_t planned_threads = 8;
-constexpr int cell_bits = 15;  ///< Of the cells that are remembered for each segment of candidates.
 
-/// Of the places that are remembered in all.
-int place_bits(const Pass& pass) { return pass.width < 256 ? 14 : 17; }
+/// How many cells and places are remembered.
+std::size_t cell_entries(const Pass& pass) { return 128 * std::max<std::size_t>(pass.width, 256); }
+std::size_t place_entries(const Pass& pass) { return std::size_t{1} << (pass.width < 256 ? 14 : 17); }
 
 /// The cutoff is only an estimate, so a frame may keep more states than the width.
 std::size_t capacity_of(const Pass& pass) { return pass.width + pass.width / 4 + 2; }
@@ -47,10 +47,11 @@ public:
           tables_(threads_ * CandidateTable::bytes_of_one_table(pass_.width)),
           candidates_(tables_, pass_.width, threads_),
           arena_(pass_.bytes(size_) - planned_threads * CandidateTable::bytes_of_one_table(pass_.width)),
-          cells_(arena_, candidates_.segments(), cell_bits),
-          places_(arena_, 1, place_bits(pass_)),
+          cells_(arena_, cell_entries(pass_)),
+          places_(arena_, place_entries(pass_)),
           states_(arena_.take<std::byte>(capacity_of(pass_) * size_)),
           next_states_(arena_.take<std::byte>(capacity_of(pass_) * size_)),
+          kept_cells_(arena_.take<std::uint32_t>(capacity_of(pass_))),
           kept_places_(arena_.take<std::uint32_t>(capacity_of(pass_))),
           trail_(arena_, trail_links(pass_)),
           expanders_(threads_, Expander(problem, pass.heuristic)),
@@ -58,13 +59,13 @@ public:
           is_following_(pass.from > 0),
           frame_(pass.from) {
         problem.stepper->run(incumbent_state_, pass.incumbent.first(pass.from));
-        problem.copy(states_.data(), incumbent_state_.data());
+        std::memcpy(states_.data(), incumbent_state_.data(), size_);
         trail_.add_layer(1)[0] = {0, pass.from > 0 ? pass.incumbent[pass.from - 1].pads[0] : Pad{}, 0};
     }
 
     bool advance(Deadline deadline) override {
         do {
-            if (kept_.empty()) {
+            if (!is_keeping_) {
                 if (!offer_successors(deadline)) return false;
                 if (route_ || !select()) return true;
             }
@@ -89,13 +90,6 @@ private:
         double sum = 0;
 
         void add(Distances others) { *this = {std::min(least, others.least), sum + others.sum}; }
-    };
-
-    /// The candidates that one segment keeps, and where they go in the next layer.
-    struct Kept {
-        std::span<const std::uint64_t> candidates;
-        std::size_t begin = 0;
-        Distances distances{};
     };
 
     [[nodiscard]] bool is_stale() const { return pass_.incumbent.empty() && frame_ > nearest_frame_ + pass_.patience; }
@@ -139,22 +133,26 @@ private:
         constexpr std::uint32_t worn_out = 40;  // A cell with so many visits has no more claim than a runner-up.
         const std::size_t count = successors.states.size();
         Evaluator::Scores scores;
-        evaluator_.read(successors.states, scores);
-        for (std::size_t i = 0; i < count; ++i) {
-            candidates_.prefetch(thread, scores.cell[i]);
-            cells_.prefetch(candidates_.segment_of(scores.cell[i]), scores.cell[i]);
-        }
+        evaluator_.evaluate(successors.states, scores);
+        // Copies stay in registers, where members would be read again after every store.
+        const CandidateTable::Offers offers = candidates_.offers(thread);
+        const NoveltyTable cells = cells_, places = places_;
         const Strategy strategy = pass_.strategy;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t cell = scores.cell[i];
-            const std::uint32_t visits = cells_.visits(candidates_.segment_of(cell), cell);
-            const float penalty = strategy.cell_novelty * static_cast<float>(visits) +
-                                  strategy.place_novelty * static_cast<float>(places_.visits(0, scores.place[i]));
-            const std::uint64_t candidate = Candidate::of(scores.distance[i] + penalty, successors.links[i]);
-            candidates_.offer(thread, cell, visits < worn_out ? candidate : candidate | Candidate::runner_up);
-            if (candidates_.wants_runners_up())
-                candidates_.offer_runner_up(thread, cell, evaluator_.identity(successors.states[i]), candidate);
+            offers.prefetch(scores.cell[i]);
+            cells.prefetch(scores.cell[i]);
+            scores.distance[i] += strategy.place_novelty * static_cast<float>(places.visits(scores.place[i]));
         }
+        Column<std::uint64_t> candidates;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t visits = cells.visits(scores.cell[i]);
+            const float cost = scores.distance[i] + strategy.cell_novelty * static_cast<float>(visits);
+            candidates[i] = Candidate::of(cost, successors.links[i]);
+            offers.offer(scores.cell[i], visits < worn_out ? candidates[i] : candidates[i] | Candidate::runner_up);
+        }
+        if (!offers.wants_runners_up()) return;
+        for (std::size_t i = 0; i < count; ++i)
+            offers.offer_runner_up(scores.cell[i], evaluator_.identity(successors.states[i]), candidates[i]);
     }
 
     /// Gives up width rather than be cut off by the limit just short of the goal.
@@ -169,25 +167,20 @@ private:
 
     /// Chooses the candidates to keep, and says whether the trail has room for them.
     bool select() {
-        candidates_.close(affordable_width());
-        kept_.resize(candidates_.segments());
-        workers_.for_each(kept_.size(), [&](std::size_t segment, std::size_t /*thread*/) {
-            kept_[segment].candidates = candidates_.gather(segment);
-        });
-        std::size_t count = 0;
-        for (Kept& kept : kept_) {
-            kept.candidates = kept.candidates.first(std::min(kept.candidates.size(), capacity_of(pass_) - 1 - count));
-            kept.begin = std::exchange(count, count + kept.candidates.size());
-        }
-        next_item_ = 0;
+        kept_ = candidates_.choose(affordable_width(), capacity_of(pass_) - 1, workers_);
+        const std::size_t parents = trail_.last_layer().size();
         try {
-            const std::optional<Link> followed = follow_incumbent(count);
-            const std::span<Link> links = trail_.add_layer(count + (followed ? 1 : 0));
+            const std::optional<Link> followed = follow_incumbent(kept_);
+            const std::span<Link> links = trail_.add_layer(kept_ + (followed ? 1 : 0));
+            candidates_.take(links, kept_cells_.first(parents));
             if (followed) links.back() = *followed;
         } catch (const Full&) {
             return false;
         }
-        budget_.spend(count);
+        budget_.spend(kept_);
+        distances_.assign((kept_ + batch_length(size_) - 1) / batch_length(size_), {});
+        next_item_ = 0;
+        is_keeping_ = true;
         return true;
     }
 
@@ -199,52 +192,39 @@ private:
         const Events events = problem_.stepper->step(incumbent_state_, pad);
         is_following_ = problem_.judge(incumbent_state_.data(), events) == Verdict::undecided;
         if (!is_following_) return {};
-        problem_.copy(&next_states_[index * size_], incumbent_state_.data());
+        std::memcpy(&next_states_[index * size_], incumbent_state_.data(), size_);
         const std::span<const Link> parents = trail_.last_layer();
         return parents.back().then(static_cast<std::uint32_t>(parents.size() - 1), pad);
     }
 
     bool keep_selected(Deadline deadline) {
-        return workers_.resume(next_item_, kept_.size(), deadline, [&](std::size_t segment, std::size_t /*thread*/) {
-            Kept& kept = kept_[segment];
-            const std::span<Link> links = trail_.last_layer().subspan(kept.begin, kept.candidates.size());
-            for (std::size_t i = 0; i < links.size(); ++i) {
-                links[i] = Candidate::link(kept.candidates[i]);
-                __builtin_prefetch(&states_[links[i].parent * size_]);
-            }
-            candidates_.clear(segment);
-            const std::size_t length = batch_length(size_);
-            for (std::size_t at = 0; at < links.size(); at += length) {
-                const std::span<Link> batch = links.subspan(at, std::min(length, links.size() - at));
-                kept.distances.add(rebuild(batch, kept.begin + at, segment));
-            }
+        return workers_.resume(next_item_, distances_.size(), deadline, [&](std::size_t batch, std::size_t /*thread*/) {
+            const std::size_t first = batch * batch_length(size_);
+            distances_[batch] = keep(first, std::min(batch_length(size_), kept_ - first));
         });
     }
 
-    /// Steps a segment's kept successors again, into the next frame from `first` on. Only a pass with no incumbent
-    /// needs their distances.
-    Distances rebuild(std::span<const Link> links, std::size_t first, std::size_t segment) {
-        const std::size_t count = links.size();
+    /// Steps some of the chosen successors again, into the next frame. Only a pass with no incumbent needs their
+    /// distances.
+    Distances keep(std::size_t first, std::size_t count) {
+        const std::span<const Link> links = trail_.last_layer().subspan(first, count);
         std::byte* const batch = &next_states_[first * size_];
+        Column<const std::byte*> parents, states;
         Column<Input> inputs;
-        Column<const std::byte*> states;
+        Column<Events> events;
         for (std::size_t i = 0; i < count; ++i) {
-            problem_.copy(batch + i * size_, &states_[links[i].parent * size_]);
+            parents[i] = &states_[links[i].parent * size_];
             inputs[i].pads[0] = links[i].pad;
             states[i] = batch + i * size_;
         }
-        problem_.stepper->step_each(batch, std::span(inputs).first(count), nullptr);
-        problem_.stepper->canonical(batch, count, problem_.keep);
+        problem_.stepper->step_from(parents.data(), std::span(inputs).first(count), problem_.keep, batch,
+                                    events.data());
 
         Evaluator::Scores scores;
         const Evaluator::States kept(states.data(), count);
-        pass_.incumbent.empty() ? evaluator_.read(kept, scores) : evaluator_.read_cells(kept, scores);
+        pass_.incumbent.empty() ? evaluator_.evaluate(kept, scores) : evaluator_.find_cells(kept, scores);
+        std::copy_n(scores.cell.begin(), count, &kept_cells_[first]);
         std::copy_n(scores.place.begin(), count, &kept_places_[first]);
-        for (std::size_t i = 0; i < count; ++i) cells_.prefetch(segment, scores.cell[i]);
-        for (std::size_t i = 0; i < count; ++i) {
-            // A runner-up may have spilled over from a cell that another thread marks.
-            if (candidates_.segment_of(scores.cell[i]) == segment) cells_.mark(segment, scores.cell[i], frame_);
-        }
         Distances distances;
         for (std::size_t i = 0; pass_.incumbent.empty() && i < count; ++i)
             distances.add({scores.distance[i], scores.distance[i]});
@@ -252,18 +232,20 @@ private:
     }
 
     void end_frame() {
-        const std::size_t count = kept_.back().begin + kept_.back().candidates.size();
-        for (const std::uint32_t place : kept_places_.first(count)) places_.mark(0, place, frame_);
+        workers_.for_each(2, [&](std::size_t table, std::size_t /*thread*/) {
+            table == 0 ? cells_.mark(kept_cells_.first(kept_), frame_)
+                       : places_.mark(kept_places_.first(kept_), frame_);
+        });
         ++frame_;
         // One freak state may look nearer than any real one will for a long time, so the mean counts as progress too.
         Distances distances;
-        for (const Kept& kept : kept_) distances.add(kept.distances);
-        const double mean = distances.sum / static_cast<double>(std::max<std::size_t>(count, 1));
+        for (const Distances some : distances_) distances.add(some);
+        const double mean = distances.sum / static_cast<double>(std::max<std::size_t>(kept_, 1));
         if (distances.least < nearest_ || mean < nearest_mean_) nearest_frame_ = frame_;
         nearest_ = std::min(nearest_, distances.least);
         nearest_mean_ = std::min(nearest_mean_, mean);
         std::swap(states_, next_states_);
-        kept_.clear();
+        is_keeping_ = false;
         next_item_ = 0;
     }
 
@@ -281,16 +263,19 @@ private:
     NoveltyTable places_;
     std::span<std::byte> states_;
     std::span<std::byte> next_states_;
+    std::span<std::uint32_t> kept_cells_;
     std::span<std::uint32_t> kept_places_;
     Trail trail_;
     std::vector<Expander> expanders_;
     Snapshot incumbent_state_;
     bool is_following_;
 
-    std::size_t frame_;             ///< That of `states_`.
-    std::size_t next_item_ = 0;     ///< In the present phase.
-    std::uint64_t successors_ = 0;  ///< On this frame.
-    std::vector<Kept> kept_;        ///< For each segment; empty in the first phase.
+    std::size_t frame_;                 ///< That of `states_`.
+    std::size_t next_item_ = 0;         ///< In the present phase.
+    std::uint64_t successors_ = 0;      ///< On this frame.
+    bool is_keeping_ = false;           ///< The second phase has begun.
+    std::size_t kept_ = 0;              ///< How many successors it has to keep.
+    std::vector<Distances> distances_;  ///< For each batch of those.
     float nearest_ = HUGE_VALF;
     double nearest_mean_ = HUGE_VAL;
     std::size_t nearest_frame_ = 0;
@@ -301,11 +286,10 @@ private:
 std::size_t Pass::bytes(std::size_t state_size) const {
     constexpr std::size_t rounding = 1024;
     constexpr std::size_t trail_growth = 3;  // Only a very long route needs more than its first trail.
-    return capacity_of(*this) * (2 * state_size + sizeof(std::uint32_t)) +
+    return capacity_of(*this) * (2 * state_size + 2 * sizeof(std::uint32_t)) +
            trail_growth * trail_links(*this) * sizeof(Link) +
            planned_threads * CandidateTable::bytes_of_one_table(width) +
-           NoveltyTable::bytes_of(CandidateTable::segments_for(width), cell_bits) +
-           NoveltyTable::bytes_of(1, place_bits(*this)) + rounding;
+           NoveltyTable::bytes_of(cell_entries(*this) + place_entries(*this)) + rounding;
 }
 
 std::unique_ptr<Task<std::optional<Route>>> start_beam(const Problem& problem, Pass pass, std::size_t memory,

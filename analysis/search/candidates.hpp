@@ -1,9 +1,11 @@
 #pragma once
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "arena.hpp"
 #include "expander.hpp"
+#include "subpixel/analysis/workers.hpp"
 
 namespace subpixel::search {
 /// A successor in one word, so that the lesser word is the better one: its cost, its button changes, its pad and its
@@ -34,50 +36,62 @@ struct Candidate {
 /// nothing is locked and the result is the same however the work is shared. Two cells that meet in a slot lose one.
 class CandidateTable {
 public:
-    static constexpr std::size_t segment_slots = 1024;
+    /// One thread's table, for one frame.
+    class Offers {
+    public:
+        void prefetch(std::uint32_t cell) const { __builtin_prefetch(&slots_[slot_of(cell)]); }
+        void offer(std::uint32_t cell, std::uint64_t candidate) const { keep_least(slot_of(cell), candidate); }
 
-    static std::size_t segments_for(std::size_t width) {
-        return (width * slots_each + segment_slots - 1) / segment_slots;
-    }
+        [[nodiscard]] bool wants_runners_up() const { return spare_slots_ > 0; }
+        /// The state's hash picks one of its cell's spare slots, so equal states always meet.
+        void offer_runner_up(std::uint32_t cell, std::uint64_t state_hash, std::uint64_t candidate) const {
+            const std::size_t slot = slot_of(cell) + 1 + ((state_hash >> 32) * spare_slots_ >> 32);
+            keep_least(slot < slots_.size() ? slot : slot - slots_.size(), candidate | Candidate::runner_up);
+        }
+
+    private:
+        friend CandidateTable;
+        Offers(std::span<std::uint64_t> slots, std::size_t spare_slots) : slots_(slots), spare_slots_(spare_slots) {}
+
+        [[nodiscard]] std::size_t slot_of(std::uint32_t cell) const {
+            return std::uint64_t{cell} * slots_.size() >> 32;
+        }
+        void keep_least(std::size_t slot, std::uint64_t candidate) const {
+            const std::uint64_t least = slots_[slot];
+            slots_[slot] = candidate < least ? candidate : least;
+        }
+
+        std::span<std::uint64_t> slots_;
+        std::size_t spare_slots_;
+    };
+
     static std::size_t bytes_of_one_table(std::size_t width) { return slots_for(width) * sizeof(std::uint64_t); }
-    CandidateTable(Arena& arena, std::size_t width, std::size_t tables);
+    CandidateTable(Arena& arena, std::size_t width, std::size_t threads);
 
-    void prefetch(std::size_t table, std::uint32_t cell) const {
-        __builtin_prefetch(&entries_[table * slots_ + slot_of(cell)]);
-    }
-    void offer(std::size_t table, std::uint32_t cell, std::uint64_t candidate) {
-        keep_least(table, slot_of(cell), candidate);
+    [[nodiscard]] Offers offers(std::size_t thread) const {
+        return {entries_.subspan(thread * slots_, slots_), spare_slots_};
     }
 
-    [[nodiscard]] bool wants_runners_up() const { return spare_slots_ > 0; }
-    /// The state's hash picks one of its cell's spare slots, so equal states always meet.
-    void offer_runner_up(std::size_t table, std::uint32_t cell, std::uint64_t state_hash, std::uint64_t candidate) {
-        const std::size_t slot = slot_of(cell) + 1 + ((state_hash >> 32) * spare_slots_ >> 32);
-        keep_least(table, slot < slots_ ? slot : slot - slots_, candidate | Candidate::runner_up);
-    }
-
-    /// Ends the offers, and chooses a cutoff that about `wanted` candidates beat.
-    void close(std::size_t wanted);
-    [[nodiscard]] std::size_t segments() const { return slots_ / segment_slots; }
-    [[nodiscard]] std::size_t segment_of(std::uint32_t cell) const { return slot_of(cell) / segment_slots; }
-    /// The candidates of one segment that beat the cutoff. They last until it is cleared for the next frame.
-    std::span<const std::uint64_t> gather(std::size_t segment);
-    void clear(std::size_t segment);
+    /// Ends the offers, and says how many it has chosen: about `wanted` of the best, and no more than `most`.
+    std::size_t choose(std::size_t wanted, std::size_t most, Workers& workers);
+    /// Hands over those in the order of their parents, and is then ready for the next frame. Near relatives are alike,
+    /// so in this order the processor foresees the branches of their steps. `scratch` has a number for each parent.
+    void take(std::span<Link> links, std::span<std::uint32_t> scratch);
 
 private:
     static constexpr std::size_t slots_each = 4;
+    static constexpr std::size_t segment_slots = 1024;  ///< What one thread gathers at a time.
 
-    static std::size_t slots_for(std::size_t width) { return segments_for(width) * segment_slots; }
-    [[nodiscard]] std::size_t slot_of(std::uint32_t cell) const { return std::uint64_t{cell} * slots_ >> 32; }
-    void keep_least(std::size_t table, std::size_t slot, std::uint64_t candidate) {
-        std::uint64_t& least = entries_[table * slots_ + slot];
-        least = std::min(least, candidate);
+    static std::size_t slots_for(std::size_t width) {
+        return (width * slots_each + segment_slots - 1) / segment_slots * segment_slots;
     }
+    std::uint64_t find_cutoff(std::size_t wanted);
     void adjust_spare_slots(std::span<const std::uint64_t> sample, std::size_t wanted);
+    std::span<const std::uint64_t> gather(std::size_t segment, std::uint64_t cutoff);
 
     std::size_t slots_;
     std::span<std::uint64_t> entries_;
     std::size_t spare_slots_ = 64;
-    std::uint64_t cutoff_ = Candidate::none;
+    std::vector<std::span<const std::uint64_t>> chosen_;  ///< For each segment.
 };
 }  // namespace subpixel::search

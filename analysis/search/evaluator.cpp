@@ -13,7 +13,8 @@ constexpr float letter_grains = 100;
 constexpr float far = 1e15F;
 /// However fast a state closes in, this share of the way still counts, so that nearer stays better.
 constexpr float least_share = 0.125F;
-constexpr int fraction_bits = 28;  ///< Of a position counted in cells.
+/// A float this large has no fraction, so adding it rounds a number to a whole one, which is then in its low bits.
+constexpr float rounder = 0x1.8p23F;
 
 float per_pixel(const Field& field) { return static_cast<float>(std::max(1, field.domain.unit.per_pixel)); }
 
@@ -28,16 +29,15 @@ std::uint32_t letters_apart(std::string_view a, std::string_view b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), static_cast<std::uint32_t>(b.size() - a.size()),
                               std::plus{}, std::not_equal_to{});
 }
-
 }  // namespace
 
 Evaluator::Evaluator(const Problem& problem, const Strategy& strategy, const Heuristic* heuristic)
     : problem_(problem),
       strategy_(strategy),
+      reader_(heuristic),
       heuristic_(strategy.is_guided ? heuristic : nullptr),
       player_size_(problem.engine.player_size()) {
-    for (const SearchGuide& guide : problem.engine.game().guides) add_guide(guide);
-
+    add_guides(problem.engine.game());
     for (const Condition& goal : problem.objective.goals) {
         const std::optional<Target> target = target_of(goal);
         if (target && features_.size() < most_features) {
@@ -48,9 +48,8 @@ Evaluator::Evaluator(const Problem& problem, const Strategy& strategy, const Heu
     }
     std::mt19937 random(strategy.seed);
     for (Feature& feature : features_) {
-        feature.border = static_cast<std::int64_t>(random() % (1U << fraction_bits));
+        feature.border = static_cast<float>(random() % 1024 | 1) / 1024;  // Never a half, where rounding is to even.
         feature.weight = random() | 1;
-        if (heuristic != nullptr) feature.reader = heuristic->reader(*feature.field);
         if (problem.gap && problem.gap->field == feature.field) gap_grain_ = feature.grain;
     }
 }
@@ -59,13 +58,28 @@ std::size_t Evaluator::feature_for(const Field& field) {
     const auto found = std::find_if(features_.begin(), features_.end(),
                                     [&](const Feature& feature) { return feature.field == &field; });
     if (found != features_.end()) return static_cast<std::size_t>(found - features_.begin());
-    features_.push_back({.field = &field, .grain = per_pixel(field)});
+    features_.push_back({.get = field.access.get, .field = &field, .grain = per_pixel(field)});
     return features_.size() - 1;
 }
 
-void Evaluator::add_guide(const SearchGuide& guide) {
+// The guides' own numbers come first, in the order in which a heuristic reads them.
+void Evaluator::add_guides(const GameInfo& game) {
+    const auto guides = game.guides.first(std::min(game.guides.size(), most_features / 2));
+    for (const SearchGuide& guide : guides) {
+        if (guide.get != nullptr) {
+            features_.push_back({.get = guide.get, .cells_per_unit = 1 / static_cast<float>(guide.grain)});
+        } else if (const Field& field = game.field(guide.field); field.access.get != nullptr) {
+            feature_for(field);
+        }
+    }
+    for (const SearchGuide& guide : guides) {
+        if (guide.get == nullptr) follow_guide(guide);
+    }
+}
+
+void Evaluator::follow_guide(const SearchGuide& guide) {
     const Field& field = problem_.engine.game().field(guide.field);
-    if (field.access.get == nullptr || features_.size() + 2 > most_features) return;
+    if (field.access.get == nullptr) return;
     const std::size_t index = feature_for(field);
     if (!guide.rate.empty()) {
         const Field& rate = problem_.engine.game().field(guide.rate);
@@ -101,7 +115,7 @@ void Evaluator::add_range(const Target& goal) {
     if (goal.field->domain.kind != Domain::Kind::integer) feature.grain = 1 / mismatch_grains;
 }
 
-void Evaluator::read(States states, Scores& scores) const {
+void Evaluator::evaluate(States states, Scores& scores) const {
     const std::size_t count = states.size();
     Columns columns;
     read_features(states, columns, scores);
@@ -118,32 +132,31 @@ void Evaluator::read(States states, Scores& scores) const {
     if (!has_rates_) set_waits_apart(states, scores);
 }
 
-void Evaluator::read_cells(States states, Scores& scores) const {
-    if (problem_.gap || !other_goals_.empty() || is_exacting_ || !has_rates_) return read(states, scores);
+void Evaluator::find_cells(States states, Scores& scores) const {
+    if (problem_.gap || !other_goals_.empty() || is_exacting_ || !has_rates_) return evaluate(states, scores);
     Columns columns;
     read_features(states, columns, scores);
 }
 
-// One field at a time for all the states, so that each call through a getter is predictable.
+// One field at a time for all the states, so that each call through a getter is predictable and the sums vectorise.
 void Evaluator::read_features(States states, Columns& columns, Scores& scores) const {
     const std::size_t count = states.size();
     std::fill_n(scores.place.begin(), count, 0);
     std::fill_n(scores.cell.begin(), count, 0);
+    const std::size_t already_read = reader_ != nullptr ? reader_->read_guides(states, columns.data()) : 0;
     for (std::size_t f = 0; f < features_.size(); ++f) {
         const Feature feature = features_[f];
-        const auto get = feature.field->access.get;
-        const auto scale = static_cast<std::int64_t>(feature.cells_per_unit * (1 << fraction_bits));
         std::uint32_t* const sums = feature.per_rate != 0 ? scores.place.data() : scores.cell.data();
         Column<int>& values = columns[f];
-        if (feature.reader != nullptr) {
-            feature.reader(states, values.data());
-        } else {
-            for (std::size_t i = 0; i < count; ++i) values[i] = static_cast<int>(get(states[i]));  // Absent is 0.
+        if (f >= already_read) {
+            for (std::size_t i = 0; i < count; ++i)
+                values[i] = static_cast<int>(feature.get(states[i]));  // Absent is 0.
         }
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < count; ++i)
-            sums[i] +=
-                feature.weight * static_cast<std::uint32_t>((values[i] * scale + feature.border) >> fraction_bits);
+        for (std::size_t i = 0; i < count; ++i) {
+            const float cells = static_cast<float>(values[i]) * feature.cells_per_unit + feature.border;
+            sums[i] += feature.weight * bits_of(cells + rounder);
+        }
     }
     for (std::size_t i = 0; i < count; ++i) {
         scores.cell[i] = mix(scores.place[i] + scores.cell[i]);
@@ -218,7 +231,7 @@ void Evaluator::read_unguided(const std::byte* state, float& squares, std::uint3
 
     for (const Condition* goal : other_goals_) {
         if (goal->field->access.get == nullptr && goal->comparison == Comparison::equal) {
-            thread_local std::string text;
+            std::string text;
             goal->field->access.get_text(state, text);
             const std::uint32_t letters = letters_apart(text, goal->text);
             add(letter_grains * static_cast<float>(letters));

@@ -22,9 +22,9 @@ public:
 
     Evaluator(const Problem& problem, const Strategy& strategy, const Heuristic* heuristic);
 
-    void read(States states, Scores& scores) const;
+    void evaluate(States states, Scores& scores) const;
     /// The same, but it need not give the distances.
-    void read_cells(States states, Scores& scores) const;
+    void find_cells(States states, Scores& scores) const;
     /// A hash of what makes a state worth keeping beside others of its cell.
     [[nodiscard]] std::uint64_t identity(const std::byte* state) const {
         const std::uint64_t hash = hash_of(state, player_size_);
@@ -37,13 +37,13 @@ private:
 
     /// One number that is read from every state.
     struct Feature {
-        const Field* field;
-        Heuristic::Reader reader = nullptr;
-        float cells_per_unit = 0;  ///< 0 if it has no say in the cell.
-        std::int64_t border = 0;   ///< Shifts the cells by a fraction of one.
-        std::uint32_t weight = 0;  ///< In the hashes, which are sums.
-        std::size_t rate = 0;      ///< Another feature.
-        float per_rate = 0;        ///< What one unit of that adds to this in a step; 0 if there is none.
+        Value (*get)(const void* state);
+        const Field* field = nullptr;  ///< Null for a guide that is no field.
+        float cells_per_unit = 0;      ///< 0 if it has no say in the cell.
+        float border = 0;              ///< Shifts the cells by a fraction of one.
+        std::uint32_t weight = 0;      ///< In the hashes, which are sums.
+        std::size_t rate = 0;          ///< Another feature.
+        float per_rate = 0;            ///< What one unit of that adds to this in a step; 0 if there is none.
         float grain = 1;
     };
 
@@ -55,7 +55,8 @@ private:
     };
 
     std::size_t feature_for(const Field& field);
-    void add_guide(const SearchGuide& guide);
+    void add_guides(const GameInfo& game);
+    void follow_guide(const SearchGuide& guide);
     void add_range(const Target& goal);
 
     void read_features(States states, Columns& columns, Scores& scores) const;
@@ -68,7 +69,8 @@ private:
 
     const Problem& problem_;
     Strategy strategy_;
-    const Heuristic* heuristic_;  ///< Null unless the strategy is guided by it.
+    const Heuristic* reader_;     ///< The game's heuristic, if it has one.
+    const Heuristic* heuristic_;  ///< The same, but null unless the strategy is guided by it.
     std::size_t player_size_;
     std::vector<Feature> features_;
     std::vector<Range> ranges_;

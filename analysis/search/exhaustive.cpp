@@ -37,7 +37,7 @@ bool Exhaustive::deepen(Budget& budget, bool last) {
         keep_better(finish_, expander.finish);
     }
     if (!last && !finish_)
-        workers_.for_each(shard_count, [&](std::size_t shard, std::size_t /*worker*/) { file(shard, outboxes); });
+        workers_.for_each(shard_count, [&](std::size_t shard, std::size_t /*worker*/) { merge_into(shard, outboxes); });
     if (frontier() > 0) return false;
 
     if (finish_) {
@@ -96,7 +96,7 @@ void Exhaustive::Outbox::sort_by_shard() {
     for (std::uint32_t i = 0; i < entries.size(); ++i) by_shard[--shard_begin[shard_of(entries[i].hash)]] = i;
 }
 
-void Exhaustive::file(std::size_t shard, std::span<const Outbox> outboxes) {
+void Exhaustive::merge_into(std::size_t shard, std::span<const Outbox> outboxes) {
     const auto each_entry = [&](auto visit) {
         for (const Outbox& outbox : outboxes) {
             for (std::uint32_t at = outbox.shard_begin[shard]; at < outbox.shard_begin[shard + 1]; ++at) {

@@ -56,7 +56,7 @@ private:
 
     [[nodiscard]] std::vector<Piece> next_pieces();
     void expand(Piece piece, Outbox& outbox, Expander& expander, bool keep) const;
-    void file(std::size_t shard, std::span<const Outbox> outboxes);
+    void merge_into(std::size_t shard, std::span<const Outbox> outboxes);
     [[nodiscard]] Route route_to(Link finish) const;
 
     const Problem& problem_;

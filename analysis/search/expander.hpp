@@ -41,7 +41,7 @@ inline void keep_better(std::optional<Link>& best, const std::optional<Link>& ot
 }
 
 /// States are stepped and judged in batches of at most this many.
-inline constexpr std::size_t longest_batch = 128;
+inline constexpr std::size_t longest_batch = std::tuple_size_v<Heuristic::Column>;
 template <class T>
 using Column = std::array<T, longest_batch>;
 
@@ -66,7 +66,10 @@ public:
           size_(problem.start.size()),
           length_(batch_length(size_)),
           moves_(problem.allowed),
-          states_(length_ * size_) {}
+          states_(length_ * size_) {
+        const Objective& objective = problem.objective;
+        if (!problem.gap && objective.avoid.empty()) first_goal_ = target_of(objective.goals.front());
+    }
 
     /// Queues a state's successors. `visit(Successors)` gets those that neither succeed nor fail, in canonical form,
     /// during this call or a later one.
@@ -74,44 +77,38 @@ public:
     void add(const std::byte* parent, std::uint32_t id, Link link, Visit& visit) {
         if (heuristic_ == nullptr || !heuristic_->list_moves(parent, moves_))
             problem_.stepper->list_moves(parent, moves_);
+        std::size_t count = count_;
         for (const Pad pad : moves_.pads()) {
-            problem_.copy(&states_[count_ * size_], parent);
-            inputs_[count_].pads[0] = pad;
-            links_[count_] = link.then(id, pad);
-            if (++count_ == length_) flush(visit);
+            parents_[count] = parent;
+            inputs_[count].pads[0] = pad;
+            links_[count] = link.then(id, pad);
+            if (++count == length_) visit(step(std::exchange(count, 0)));
         }
+        count_ = count;
     }
 
     template <class Visit>
     void flush(Visit& visit) {
-        const std::size_t count = std::exchange(count_, 0);
-        problem_.stepper->step_each(states_.data(), std::span(inputs_).first(count), events_.data());
-        problem_.stepper->canonical(states_.data(), count, problem_.keep);
-        steps += count;
-        Column<const std::byte*> open;
-        std::size_t open_count = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::byte* state = &states_[i * size_];
-            const Verdict verdict = problem_.judge(state, events_[i]);
-            if (verdict == Verdict::success) keep_better(finish, links_[i]);
-            if (verdict != Verdict::undecided) continue;
-            links_[open_count] = links_[i];
-            open[open_count++] = state;
-        }
-        visit(Successors{{open.data(), open_count}, links_.data()});
+        visit(step(std::exchange(count_, 0)));
     }
 
     std::optional<Link> finish;  ///< The best successor that succeeded.
     std::uint64_t steps = 0;
 
 private:
+    Successors step(std::size_t count);
+
     const Problem& problem_;
     const Heuristic* heuristic_;
     std::size_t size_;
     std::size_t length_;
+    /// If there is one, a state that misses it and is not lost needs no more judging.
+    std::optional<Target> first_goal_;
     Moves moves_;
     std::size_t count_ = 0;
     Snapshot states_;
+    Column<const std::byte*> parents_;
+    Column<const std::byte*> open_;
     Column<Input> inputs_;
     Column<Link> links_;
     Column<Events> events_;

@@ -6,7 +6,7 @@ namespace subpixel::search {
 Value Gap::measure(const void* state) const {
     if (field->access.get == nullptr) {
         if (is_closed(state)) return 0;
-        thread_local std::array<std::string, 2> texts;
+        std::array<std::string, 2> texts;
         field->access.get_text(state, texts[0]);
         field->access.get_text(twin(state), texts[1]);
         return texts[0] == texts[1] ? 0 : 1;

@@ -14,16 +14,11 @@ using Route = std::vector<Input>;
 class Stepper {
 public:
     virtual ~Stepper() = default;
-    virtual void step_each(std::byte* states, std::span<const Input> inputs, Events* events) const = 0;
-    virtual void canonical(std::byte* states, std::size_t count, Keep keep) const = 0;
+    virtual Events step(Snapshot& state, Input input) const = 0;
+    virtual void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep, std::byte* states,
+                           Events* events) const = 0;
     virtual void list_moves(const std::byte* state, Moves& moves) const = 0;
-    virtual void copy(std::byte* to, const std::byte* from) const = 0;
 
-    Events step(Snapshot& state, Input input) const {
-        Events events;
-        step_each(state.data(), {&input, 1}, &events);
-        return events;
-    }
     void run(Snapshot& state, std::span<const Input> inputs) const {
         for (const Input input : inputs) step(state, input);
     }
@@ -61,13 +56,6 @@ struct Problem {
             return Verdict::failure;
         }
         return gap->measure(state) >= gap->distance ? verdict : Verdict::undecided;
-    }
-
-    /// Over another state, or over zeros.
-    void copy(std::byte* to, const std::byte* from) const {
-        constexpr std::size_t worth_asking = 512;
-        if (start.size() >= worth_asking) return stepper->copy(to, from);
-        std::memcpy(to, from, start.size());
     }
 
     /// Plays `inputs` until the run is decided.

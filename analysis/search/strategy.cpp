@@ -8,10 +8,10 @@ constexpr std::array plain{
     // Tells speeds apart finely, which finds good plain routes even in a narrow beam.
     Strategy{.lookahead = 24, .place_scale = 2, .speed_scale = 0.5F, .cell_novelty = 10, .place_novelty = 1},
     // Tells places apart finely and craves new ones, which finds clips and other tricks of a few pixels.
-    Strategy{.lookahead = 24, .place_scale = 0.5F, .cell_novelty = 10, .place_novelty = 2},
+    Strategy{.lookahead = 24, .place_scale = 0.5F, .cell_novelty = 40, .place_novelty = 4},
     // Values speed away from the goal too, as a loop or a run-up needs.
     Strategy{.lookahead = 6, .momentum = 24, .speed_scale = 0.5F, .cell_novelty = 6, .place_novelty = 0.5F},
-    Strategy{.lookahead = 6, .momentum = 24, .place_scale = 0.5F, .cell_novelty = 10, .place_novelty = 0.25F},
+    Strategy{.lookahead = 6, .momentum = 24, .place_scale = 0.5F, .cell_novelty = 40, .place_novelty = 2},
     // Stays near the best, which meets exact goals and gains the last frame.
     Strategy{.lookahead = 12, .speed_scale = 0.25F, .cell_novelty = 0.5F},
 };

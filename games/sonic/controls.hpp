@@ -39,23 +39,14 @@ private:
     static constexpr Pad first_of(Pad pad) { return {static_cast<std::uint16_t>(pad.bits & -pad.bits)}; }
 };
 
-/// Offers `extra` with each combination of `directions`.
-constexpr void offer_with(Moves& moves, Pad directions, Pad extra) {
-    Pad pad{};
-    do {
-        moves.offer(pad | extra);
-        pad.bits = static_cast<std::uint16_t>((pad.bits - directions.bits) & directions.bits);
-    } while (!pad.empty());
-}
-
 /// Offers each combination of `directions` with no jump button, and with one held or pressed if asked.
 constexpr void offer_jumps(Moves& moves, std::uint8_t jump_buttons, Pad directions, bool hold, bool press) {
     const JumpChoices jump(jump_buttons, moves.allowed());
     const Pad first = press ? jump.press : Pad{};
     const Pad second = !hold ? Pad{} : press ? jump.hold : jump.either();
-    offer_with(moves, directions, {});
-    if (!first.empty()) offer_with(moves, directions, first);
-    if (!second.empty()) offer_with(moves, directions, second);
+    moves.offer_all(directions);
+    if (!first.empty()) moves.offer_all(directions, first);
+    if (!second.empty()) moves.offer_all(directions, second);
 }
 
 /// A swapper's side follows from where it last saw the player, so the state needs no bit for each.

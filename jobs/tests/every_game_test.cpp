@@ -91,7 +91,8 @@ TEST_F(EveryGame, HasAScenarioHereAndSoundTables) {
         const GameInfo& game = *each;
         SCOPED_TRACE(game.name);
         for (const Field& field : game.fields) EXPECT_EQ(&game.field(field.name), &field) << field.name;
-        for (const SearchGuide& guide : game.guides) EXPECT_NE(game.find_field(guide.field), nullptr) << guide.field;
+        for (const SearchGuide& guide : game.guides)
+            EXPECT_TRUE(guide.get != nullptr || game.find_field(guide.field) != nullptr) << guide.field;
         for (const Rule& rule : game.rules) {
             EXPECT_EQ(&game.rule(rule.name), &rule) << rule.name;
             EXPECT_TRUE(rule.domain.contains(game.stock(rule))) << rule.name;

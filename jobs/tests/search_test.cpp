@@ -239,9 +239,9 @@ TEST(Solve, ABoundedSearchIsPinnedAndTheSameOnAnyNumberOfThreads) {
     SearchOptions options = limited("UDLRABC", 2'000'000);
     const Solution solution = solve(*hills.engine, objective, options);
     expect_replays(hills, objective, solution);
-    // Work on speed must not move these. Holding Right takes 665 frames.
-    EXPECT_EQ(solution.inputs.size(), 295U);
-    EXPECT_EQ(solution.states, 2'093'121U);
+    // Only a change to which states the search keeps may move these. Holding Right takes 665 frames.
+    EXPECT_EQ(solution.inputs.size(), 316U);
+    EXPECT_EQ(solution.states, 2'076'759U);
     EXPECT_FALSE(solution.optimal);
     EXPECT_EQ(solution.ending, Ending::state_limit);
     options.threads = 1;

@@ -122,7 +122,7 @@ void forget_the_stale(Player& player, const Rules& rules, const World& world, Ke
     forget(player, rules, world, keep, company);
 }
 
-void offer_pads(Moves& moves, const Player& player, const Rules& rules, const Terrain& terrain) {
+[[gnu::flatten]] void offer_pads(Moves& moves, const Player& player, const Rules& rules, const Terrain& terrain) {
     // A button that is held as he regains control is no press, so holding nothing loses nothing.
     if (player.hurt || player.dead) return moves.offer({});
     player.airborne ? offer_in_air(moves, player, rules) : offer_on_ground(moves, player, rules, terrain);

@@ -81,7 +81,7 @@ inline void offer_on_ground(Moves& moves, Player s, const Rules& rules, const Te
     Frame f{s, rules, terrain, no_bounds, cues};
     const auto offer_steering = [&](Pad jump) {
         const bool resting = !s.rolling && may_rest(f, moves.allowed().opposites);
-        offer_with(moves, resting ? button::directions : sideways, jump);
+        resting ? moves.offer_all(button::directions, jump) : moves.offer_all(sideways, jump);
         if (!s.rolling && !resting) moves.offer(button::down | jump);
     };
     offer_steering({});

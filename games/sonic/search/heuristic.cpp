@@ -16,22 +16,24 @@ bool rises_at_finish(std::string_view field) {
     return field == "finished" || field == "boss_lock" || field == "boss_hits";
 }
 
-constexpr auto getter_named(std::string_view name) {
+constexpr auto getter_of(const SearchGuide& guide) {
+    if (guide.field.empty()) return guide.get;
     std::size_t index = 0;
-    while (fields.at(index).name != name) ++index;
+    while (fields.at(index).name != guide.field) ++index;
     return fields[index].access.get;
 }
 
-/// The getter is a constant here, so the loop inlines it.
+/// A getter is a constant here, so it is inlined.
 template <std::size_t Guide>
-void read_guide(std::span<const std::byte* const> states, int* values) {
-    constexpr auto get = getter_named(genesis_guides[Guide].field);
-    for (const std::byte* state : states) *values++ = static_cast<int>(get(state));
+int read_guide(const Player& player) {
+    constexpr auto get = getter_of(genesis_guides[Guide]);
+    return static_cast<int>(get(&player));
 }
 
 template <std::size_t... Guides>
-constexpr auto readers_of(std::index_sequence<Guides...> /*guides*/) {
-    return std::array{std::pair{getter_named(genesis_guides[Guides].field), &read_guide<Guides>}...};
+void read_each(const Player& __restrict player, Heuristic::Column* columns, std::size_t row,
+               std::index_sequence<Guides...> /*guides*/) {
+    ((columns[Guides][row] = read_guide<Guides>(player)), ...);
 }
 }  // namespace
 
@@ -60,15 +62,14 @@ bool PlayerHeuristic::covers(const Field& field) const {
 }
 
 void PlayerHeuristic::estimate(std::span<const std::byte* const> states, int lookahead, float* distances) const {
-    for (const std::byte* state : states)
-        *distances++ = way_.after(*reinterpret_cast<const Player*>(state), lookahead) / tile_size;
+    way_.after(states, lookahead, distances);
 }
 
-Heuristic::Reader PlayerHeuristic::reader(const Field& field) const {
-    for (const auto& [get, read] : readers_of(std::make_index_sequence<genesis_guides.size()>())) {
-        if (get == field.access.get) return read;
-    }
-    return nullptr;
+std::size_t PlayerHeuristic::read_guides(std::span<const std::byte* const> states, Column* columns) const {
+    for (std::size_t row = 0; row < states.size(); ++row)
+        read_each(*reinterpret_cast<const Player*>(states[row]), columns, row,
+                  std::make_index_sequence<genesis_guides.size()>());
+    return genesis_guides.size();
 }
 
 std::shared_ptr<const Heuristic> make_heuristic(const Targets& targets, const Rules& rules, const World& world) {

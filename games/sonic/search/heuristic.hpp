@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] bool covers(const Field& field) const override;
     void estimate(std::span<const std::byte* const> states, int lookahead, float* distances) const override;
-    [[nodiscard]] Reader reader(const Field& field) const override;
+    std::size_t read_guides(std::span<const std::byte* const> states, Column* columns) const override;
 
 private:
     WayLeft way_;

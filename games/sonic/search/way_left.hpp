@@ -12,8 +12,9 @@ public:
     /// The way may leave the level at the left if he `can_wrap`.
     WayLeft(const Rules& rules, const World& world, Area goal, bool can_wrap);
 
-    /// In pixels, after `lookahead` frames. Speed counts as a shortfall from the fastest, so it is never negative.
-    [[nodiscard]] float after(const Player& player, int lookahead) const;
+    /// For each state that begins with a Player, the tiles left after `lookahead` frames. Speed counts as a shortfall
+    /// from the fastest, so none is negative.
+    void after(std::span<const std::byte* const> players, int lookahead, float* grains) const;
 
 private:
     struct Course {
@@ -21,6 +22,7 @@ private:
         int speed;  ///< Along it.
     };
 
+    [[nodiscard]] float after(const Player& player, int lookahead) const;
     [[nodiscard]] int straight_from(int x, int y) const;
     [[nodiscard]] Course course_round_walls(const Player& player) const;
     [[nodiscard]] Course course_through_ground(const Player& player) const;

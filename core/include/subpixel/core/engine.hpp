@@ -34,13 +34,20 @@ public:
     constexpr void offer(Pad pad) {
         if (allowed_.has(pad)) pads_[size_++] = pad;
     }
-    /// Offers every combination of `buttons`, of which there may be seven.
-    constexpr void offer_all(Pad buttons) {
-        Pad pad{};
+    /// Offers every combination of `buttons`, of which there may be seven, each together with `held`.
+    constexpr void offer_all(Pad buttons, Pad held = {}) {
+        if (!allowed_.buttons.all(held)) return;
+        const unsigned bits = (buttons & allowed_.buttons).bits;
+        const bool opposites = allowed_.opposites;
+        std::size_t size = size_;
+        unsigned some = 0;
         do {
-            offer(pad);
-            pad.bits = static_cast<std::uint16_t>((pad.bits - buttons.bits) & buttons.bits);
-        } while (!pad.empty());
+            const Pad pad = held | Pad{static_cast<std::uint16_t>(some)};
+            pads_[size] = pad;
+            size += opposites || is_pressable(pad) ? 1 : 0;
+            some = (some - bits) & bits;
+        } while (some != 0);
+        size_ = size;
     }
 
 private:
@@ -92,9 +99,11 @@ public:
     /// Replaces `moves` with player 1's pads that are worth trying. Whatever field values allowed pads can reach on a
     /// frame, these can too.
     virtual void list_moves(const void* state, Moves& moves) const = 0;
+    /// Makes state n of a batch the canonical successor of parent n by input n. The batch must hold states or zeros,
+    /// since bytes that are unused in both are left alone, and none of the parents.
+    virtual void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep, void* states,
+                           Events* events) const = 0;
 
-    /// Copies a state over another, or over zeros, and leaves out whatever is unused in both.
-    virtual void copy(void* to, const void* from) const = 0;
     /// How many of a state's first bytes hold player 1. A search that cannot keep every state keeps only one of those
     /// that agree in them.
     [[nodiscard]] virtual std::size_t player_size() const = 0;

@@ -103,9 +103,12 @@ public:
         State now = *static_cast<State*>(state);
         const World& world = *world_;
         Events all;
-        for (std::size_t i = 0; i < inputs.size(); ++i) {
-            const Events raised = G::step(now, inputs[i], rules_, world);
+        const bool records = history != nullptr || events != nullptr;
+        for (const Input& input : inputs) {
+            const Events raised = G::step(now, input, rules_, world);
             all |= raised;
+            if (!records) continue;
+            const std::ptrdiff_t i = &input - inputs.data();
             if (history != nullptr) static_cast<State*>(history)[i] = now;
             if (events != nullptr) events[i] = raised;
         }
@@ -130,8 +133,18 @@ public:
         G::list_moves(*static_cast<const State*>(state), rules_, *world_, moves);
     }
 
-    void copy(void* to, const void* from) const override {
-        std::memcpy(to, from, std::max(used_size(to), used_size(from)));
+    [[gnu::flatten]] void step_from(const std::byte* const* parents, std::span<const Input> inputs, Keep keep,
+                                    void* states, Events* events) const override {
+        const World& world = *world_;
+        State* const batch = static_cast<State*>(states);
+        // A step that read its state straight after the copy would have to wait for it.
+        for (std::size_t i = 0; i < inputs.size(); ++i)
+            std::memcpy(static_cast<void*>(batch + i), parents[i],
+                        std::max(used_size(batch + i), used_size(parents[i])));
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            events[i] = G::step(batch[i], inputs[i], rules_, world);
+            G::canonical(batch[i], rules_, world, keep);
+        }
     }
 
     [[nodiscard]] std::size_t player_size() const override {

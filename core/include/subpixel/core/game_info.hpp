@@ -58,6 +58,8 @@ struct SearchGuide {
     std::string_view field{};
     int grain = 0;            ///< States this far apart in the field count as different; 0 to ignore the field.
     std::string_view rate{};  ///< The field that says how fast this one is changing, if any.
+    /// In place of a field: several flags or small counts in one number, which costs a search less than one guide each.
+    Value (*get)(const void* state) = nullptr;
 };
 
 /// All that tools know about one version of a game.

@@ -1,4 +1,5 @@
 #pragma once
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -31,9 +32,12 @@ public:
     /// Replaces `moves` with fewer than the engine lists, where the rest would seldom help, and says whether it did.
     virtual bool list_moves(const std::byte* /*state*/, Moves& /*moves*/) const { return false; }
 
-    /// Reads one field of many states, faster than a call of its getter for each would.
-    using Reader = void (*)(std::span<const std::byte* const> states, int* values);
-    /// Null if there is none for this field.
-    [[nodiscard]] virtual Reader reader(const Field& /*field*/) const { return nullptr; }
+    /// One field of each state of a batch, which is never longer than this.
+    using Column = std::array<int, 128>;
+    /// Reads the fields of the game's first few search guides into a column each, and says how many that is. It is
+    /// only worth having if it beats a call of each getter.
+    virtual std::size_t read_guides(std::span<const std::byte* const> /*states*/, Column* /*columns*/) const {
+        return 0;
+    }
 };
 }  // namespace subpixel

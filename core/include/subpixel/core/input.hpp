@@ -32,7 +32,8 @@ inline constexpr Pad every{(1 << 13) - 1};
 
 /// Whether a real pad can hold this: its cross cannot rock both ways at once.
 constexpr bool is_pressable(Pad pad) {
-    return !pad.all(button::left | button::right) && !pad.all(button::up | button::down);
+    return (pad.bits & pad.bits >> 1 & (button::up | button::left).bits) ==
+           0;  // Each has its opposite in the next bit.
 }
 
 /// What the players hold during one step.
