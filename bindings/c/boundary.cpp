@@ -89,6 +89,23 @@ subpixel_input to_c(Input input) {
     return input.pads[0].bits | subpixel_input{input.pads[1].bits} << SUBPIXEL_PLAYER_2 | SUBPIXEL_LAG(input.lag);
 }
 
+void read_stretch(const subpixel_input* inputs, std::size_t count, Input* ours) {
+    const auto input_at = [inputs](std::size_t index) {
+        subpixel_input input = 0;
+        copy_bytes(&input, inputs + index, sizeof input);
+        return input;
+    };
+    // Lag is rare, and picking it out of every input costs a tenth of a simple game's step.
+    subpixel_input all_bits = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const subpixel_input input = input_at(i);
+        all_bits |= input;
+        ours[i] = {Pad{static_cast<std::uint16_t>(input)}, Pad{static_cast<std::uint16_t>(input >> SUBPIXEL_PLAYER_2)}};
+    }
+    if (SUBPIXEL_LAG_OF(all_bits) == 0) return;
+    for (std::size_t i = 0; i < count; ++i) ours[i] = from_c(input_at(i));
+}
+
 bool has_room(const void* buffer, std::size_t capacity, std::size_t length, std::size_t* needed) {
     write_if_wanted(needed, length);
     if (buffer == nullptr && capacity == 0 && needed != nullptr) return false;

@@ -175,6 +175,9 @@ private:
     alignas(T) std::array<std::byte, stretch * sizeof(T)> bytes_;
 };
 
+/// Converts `count` of the caller's inputs.
+void read_stretch(const subpixel_input* inputs, std::size_t count, Input* ours);
+
 /// Calls `play(first, inputs, events)` on aligned copies of short stretches of the caller's arrays.
 template <class Play>
 void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel_events* events, Play play,
@@ -184,11 +187,7 @@ void play_in_stretches(const subpixel_input* inputs, std::size_t count, subpixel
     Stretch<Events> raised;
     for (std::size_t first = 0; first < count; first += stretch) {
         const std::size_t length = std::min(stretch, count - first);
-        for (std::size_t i = 0; i < length; ++i) {
-            subpixel_input input = 0;
-            copy_bytes(&input, inputs + first + i, sizeof input);
-            pads.data()[i] = from_c(input);
-        }
+        read_stretch(inputs + first, length, pads.data());
         const bool are_wanted = events != nullptr || companion_events != nullptr;
         play(first, std::span<const Input>(pads.data(), length), are_wanted ? raised.data() : nullptr);
         for (std::size_t i = 0; events != nullptr && i < length; ++i)

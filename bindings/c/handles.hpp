@@ -25,6 +25,17 @@ struct subpixel_batch {
 namespace subpixel::c {
 inline const Engine& engine_of(const subpixel_game* game) { return *required(game, "game")->engine; }
 
+/// The state as its game's own type.
+template <class State>
+State& state_of(subpixel_game* game) {
+    return *reinterpret_cast<State*>(game->state.data());
+}
+
+template <class State>
+const State& state_of(const subpixel_game* game) {
+    return *reinterpret_cast<const State*>(game->state.data());
+}
+
 /// The body of a function that gives out a handle. `make` returns what goes in it.
 template <class Handle, class Make>
 subpixel_status hand_over(Handle** place, Make make) noexcept {

@@ -1,5 +1,4 @@
 #include "handles.hpp"
-#include "subpixel/c/ninja_gaiden.h"
 #include "subpixel/ninja_gaiden/ninja_gaiden.hpp"
 
 using namespace subpixel;

@@ -1,15 +1,10 @@
-#include "subpixel/puyo/match.hpp"
-
-#include "games/puyo/values.hpp"
-#include "handles.hpp"
+#include "games/puyo/family.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
 
 namespace {
 static_assert(puyo::power_on_seed == SUBPIXEL_PUYO_POWER_ON_SEED);
-
-const GameInfo& tsu() { return *puyo::games().front(); }
 
 puyo::Side side_of(const subpixel_puyo_side& given) {
     const auto* orders = reinterpret_cast<const puyo::ColumnOrder*>(given.garbage_orders);
@@ -33,10 +28,5 @@ subpixel_status subpixel_puyo_create(const char* settings, uint32_t seed, const 
 }
 
 subpixel_status subpixel_puyo_get_board(const subpixel_game* game, int32_t player, subpixel_puyo_board* board) {
-    return guard([&] {
-        const Engine& engine = engine_of(game);
-        if (&engine.game() != &tsu()) fail(SUBPIXEL_ERROR_GAME, std::string(engine.game().name) + " has no Puyo board");
-        range(0, engine.players() - 1).check("player", player);
-        write_board(board, reinterpret_cast<const puyo::State*>(game->state.data())->players[player].board);
-    });
+    return guard([&] { write_board(board, match_with(game, player).players[player].board); });
 }

@@ -1,8 +1,6 @@
-#include "games/puyo/values.hpp"
-#include "handles.hpp"
+#include "games/puyo/family.hpp"
 #include "subpixel/puyo/coaching.hpp"
 #include "subpixel/puyo/computer.hpp"
-#include "subpixel/puyo/match.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
@@ -16,9 +14,8 @@ namespace {
 static_assert(static_cast<int>(puyo::Cancel::late) == SUBPIXEL_PUYO_CANCEL_LATE);
 
 puyo::Turn turn_on(const subpixel_puyo_board* board, const char* settings, int32_t speed) {
-    const GameInfo& game = *puyo::games().front();
-    const auto rules = with_settings(RuleSet(game), settings).as<puyo::Rules>();
-    if (speed != 0) game.field("speed").domain.check("speed", speed);
+    const auto rules = with_settings(RuleSet(tsu()), settings).as<puyo::Rules>();
+    if (speed != 0) tsu().field("speed").domain.check("speed", speed);
     return {read_settled_board(board), rules, speed != 0 ? static_cast<uint16_t>(speed) : rules.speeds[0]};
 }
 
@@ -78,13 +75,9 @@ void subpixel_puyo_computer_destroy(subpixel_puyo_computer* computer) { delete c
 subpixel_status subpixel_puyo_computer_play(subpixel_puyo_computer* computer, const subpixel_game* game,
                                             subpixel_input* input) {
     return guard([&] {
-        const Engine& engine = engine_of(game);
-        if (&engine.game() != puyo::games().front())
-            fail(SUBPIXEL_ERROR_GAME, std::string(engine.game().name) + " has no computer player");
-        range(0, engine.players() - 1).check("player", required(computer, "computer")->player);
+        const puyo::State& state = match_with(game, required(computer, "computer")->player);
         Input held;
-        held.pads[computer->player] = computer->computer.play(*reinterpret_cast<const puyo::State*>(game->state.data()),
-                                                              engine.rules().as<puyo::Rules>());
+        held.pads[computer->player] = computer->computer.play(state, game->engine->rules().as<puyo::Rules>());
         write(input, to_c(held), "input");
     });
 }

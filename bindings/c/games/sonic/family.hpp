@@ -10,14 +10,15 @@ inline void check_sonic(const GameInfo& game) {
     fail(SUBPIXEL_ERROR_GAME, std::string(game.name) + " is not a Sonic game");
 }
 
-inline bool is_mania(const subpixel_game* game) {
+inline const Engine& sonic_engine(const subpixel_game* game) {
     check_sonic(engine_of(game).game());
-    return &game->engine->game().base() == &sonic::mania::game;
+    return *game->engine;
 }
 
+inline bool is_mania(const subpixel_game* game) { return &sonic_engine(game).game().base() == &sonic::mania::game; }
+
 inline const sonic::World& world_of(const subpixel_game* game) {
-    check_sonic(engine_of(game).game());
-    return *static_cast<const sonic::World*>(game->engine->world());
+    return *static_cast<const sonic::World*>(sonic_engine(game).world());
 }
 
 inline void check_place(int32_t x, int32_t y) {

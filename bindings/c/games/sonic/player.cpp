@@ -6,11 +6,6 @@ namespace genesis = sonic::genesis;
 namespace mania = sonic::mania;
 
 namespace {
-template <class State>
-State& state_of(subpixel_game* game) {
-    return *reinterpret_cast<State*>(game->state.data());
-}
-
 /// Calls `change` with the state as its own type.
 template <class Change>
 void push(subpixel_game* game, Change change) {
@@ -20,12 +15,9 @@ void push(subpixel_game* game, Change change) {
 /// The same, with the rules too.
 template <class Game, class Work>
 auto with_rules(Game* game, Work work) {
-    const auto as = [&]<class State, class Rules>() {
-        using Seen = std::conditional_t<std::is_const_v<Game>, const State, State>;
-        return work(*reinterpret_cast<Seen*>(game->state.data()), game->engine->rules().template as<Rules>());
-    };
-    return is_mania(game) ? as.template operator()<mania::State, mania::Rules>()
-                          : as.template operator()<genesis::Player, genesis::Rules>();
+    const RuleSet& rules = engine_of(game).rules();
+    return is_mania(game) ? work(state_of<mania::State>(game), rules.as<mania::Rules>())
+                          : work(state_of<genesis::Player>(game), rules.as<genesis::Rules>());
 }
 
 /// Throws Error unless the field of that name could hold `value`.
@@ -37,8 +29,8 @@ void check_as(const subpixel_game* game, std::string_view field, Value value) {
 subpixel_status subpixel_sonic_read_terrain(const subpixel_game* game, int32_t x, int32_t y, int32_t width,
                                             int32_t height, uint8_t* pixels, size_t size) {
     return guard([&] {
-        const bool path_b = is_mania(game) ? reinterpret_cast<const mania::State*>(game->state.data())->path_b
-                                           : reinterpret_cast<const genesis::Player*>(game->state.data())->path_b;
+        const bool path_b =
+            is_mania(game) ? state_of<mania::State>(game).path_b : state_of<genesis::Player>(game).path_b;
         check_place(x, y);
         for (const int32_t side : {width, height}) range(0, limits::level_pixels).check("a width or height", side);
         check_size("size", size, static_cast<size_t>(width) * static_cast<size_t>(height));

@@ -12,9 +12,8 @@ static_assert(static_cast<int>(sonic::plain::Kind::spikes) == SUBPIXEL_SONIC_KIN
 
 subpixel_status subpixel_sonic_open_world(subpixel_game* game) {
     return guard([&] {
-        check_sonic(engine_of(game).game());
-        Snapshot state = game->state;
-        std::shared_ptr<const Engine> engine = sonic::open_world(*game->engine, state);
+        Snapshot state = required(game, "game")->state;
+        std::shared_ptr<const Engine> engine = sonic::open_world(sonic_engine(game), state);
         *game = {std::move(engine), std::move(state)};
     });
 }
@@ -39,19 +38,15 @@ subpixel_status subpixel_sonic_set_bounds(subpixel_game* game, const subpixel_so
 subpixel_status subpixel_sonic_place_cell(subpixel_game* game, int32_t column, int32_t row,
                                           const subpixel_sonic_shape* shape, int32_t solid, int32_t paths) {
     return guard([&] {
-        check_sonic(engine_of(game).game());
         range(SUBPIXEL_SONIC_EMPTY, SUBPIXEL_SONIC_SOLID).check("solid", solid);
-        sonic::terrain_to_change(*game->engine)
+        sonic::terrain_to_change(sonic_engine(game))
             .place_cell(column, row, same_bytes<sonic::Shape>(read(shape, "shape")), static_cast<sonic::Solid>(solid),
                         paths_of(paths));
     });
 }
 
 subpixel_status subpixel_sonic_break_cell(subpixel_game* game, int32_t column, int32_t row, int32_t paths) {
-    return guard([&] {
-        check_sonic(engine_of(game).game());
-        sonic::terrain_to_change(*game->engine).break_cell(column, row, paths_of(paths));
-    });
+    return guard([&] { sonic::terrain_to_change(sonic_engine(game)).break_cell(column, row, paths_of(paths)); });
 }
 
 subpixel_status subpixel_sonic_probe(const subpixel_game* game, int32_t x, int32_t y, int32_t look, int32_t path_b,
@@ -69,8 +64,8 @@ subpixel_status subpixel_sonic_probe(const subpixel_game* game, int32_t x, int32
 
 subpixel_status subpixel_sonic_get_view(const subpixel_game* game, subpixel_sonic_rect* view) {
     return guard([&] {
-        check_sonic(engine_of(game).game());
-        const std::optional<sonic::Rect> shown = sonic::plain::view_of(*game->engine, game->state.data());
+        const Engine& engine = sonic_engine(game);
+        const std::optional<sonic::Rect> shown = sonic::plain::view_of(engine, game->state.data());
         if (!shown) throw Error("this game has no camera; call subpixel_sonic_open_world first");
         write(view, same_bytes<subpixel_sonic_rect>(*shown), "view");
     });
@@ -79,10 +74,10 @@ subpixel_status subpixel_sonic_get_view(const subpixel_game* game, subpixel_soni
 subpixel_status subpixel_sonic_objects_in(const subpixel_game* game, const subpixel_sonic_rect* area,
                                           subpixel_sonic_sighting* seen, size_t capacity, size_t* needed) {
     return guard([&] {
-        check_sonic(engine_of(game).game());
         std::vector<subpixel_sonic_sighting> all;
+        const Engine& engine = sonic_engine(game);
         for (const auto& each :
-             sonic::plain::objects_in(*game->engine, game->state.data(), same_bytes<sonic::Rect>(read(area, "area")))) {
+             sonic::plain::objects_in(engine, game->state.data(), same_bytes<sonic::Rect>(read(area, "area")))) {
             all.push_back({static_cast<int32_t>(each.index), static_cast<int32_t>(each.kind),
                            same_bytes<subpixel_sonic_rect>(each.rect), each.gone});
         }
