@@ -84,8 +84,9 @@ private:
         HWY_UNROLL(19)
         for (std::size_t row = 0; row < rows; ++row) source.put(row, all[row]);
         for (std::size_t to = size_; chosen != 0; chosen &= chosen - 1, ++to) {
-            for (std::size_t row = 0; row < rows; ++row)
-                waiting_.at[row][to] = source.at[row][std::countr_zero(chosen)];
+            const int lane = std::countr_zero(chosen);
+            HWY_UNROLL(19)
+            for (std::size_t row = 0; row < rows; ++row) waiting_.at[row][to] = source.at[row][lane];
         }
 #endif
     }

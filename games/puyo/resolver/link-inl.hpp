@@ -150,14 +150,31 @@ HWY_INLINE Set with_garbage(const Planes<Set>& board, const Set& groups) {
     return (groups | garbage) & beside;  // Every puyo of a group is beside another.
 }
 
-/// Closes the top hole of every column. The planes must be empty in all of `holes`.
-template <Layout Set>
+/// A batch's fall works on 24 vectors. With only 16 registers, a loop over the columns is much faster than spilling.
+inline constexpr int unrolled_parts = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 1 : board_width;
+
+/// Closes the top holes of every column. The planes must be empty in all of `holes`.
+template <int Holes, Layout Set>
 HWY_INLINE void close_top_holes(Planes<Set>& board, Set& holes) {
-    // Subtracting sets the rows from the hidden one to just above that hole, and leaves the other holes. Adding a
-    // stretch of bits to itself moves it one row down.
-    const Set above = minus_or_zero(holes, in_every_column<Set>(1 << hidden_row));
-    holes = holes & above;
-    board = {board.low + (board.low & above), board.middle + (board.middle & above), board.high + (board.high & above)};
+    const auto hidden = hn::Set(typename Set::Tag{}, 1 << hidden_row);
+    HWY_UNROLL(unrolled_parts)
+    for (int i = 0; i < Set::parts; ++i) {
+        auto low = board.low.part[i], middle = board.middle.part[i], high = board.high.part[i], left = holes.part[i];
+        HWY_UNROLL(3)
+        for (int closed = 0; closed < Holes; ++closed) {
+            // Subtracting sets the rows from the hidden one to just above the top hole, and leaves the other holes.
+            // Adding a stretch of bits to itself moves it one row down.
+            const auto above = hn::SaturatedSub(left, hidden);
+            left = left & above;
+            low = low + (low & above);
+            middle = middle + (middle & above);
+            high = high + (high & above);
+        }
+        board.low.part[i] = low;
+        board.middle.part[i] = middle;
+        board.high.part[i] = high;
+        holes.part[i] = left;
+    }
 }
 
 /// Empties `holes`, and lets what is above them fall.
@@ -165,9 +182,8 @@ template <Layout Set>
 HWY_INLINE void collapse(Planes<Set>& board, Set holes) {
     board = {without(board.low, holes), without(board.middle, holes), without(board.high, holes)};
     // Most links take three puyos or fewer from a column, and a test costs more than a wasted round.
-    HWY_UNROLL(3)
-    for (int round = 0; round < 3; ++round) close_top_holes(board, holes);
-    while (!holes.is_empty()) close_top_holes(board, holes);
+    close_top_holes<3>(board, holes);
+    while (!holes.is_empty()) close_top_holes<1>(board, holes);
 }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
