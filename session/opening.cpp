@@ -47,6 +47,19 @@ Scenario with_camera(const Scenario& scenario) {
     return load_scenario(scenario.path, overrides);
 }
 
+std::uint32_t overlay_bits(const Adapter& adapter, std::span<const std::string> names) {
+    std::uint32_t bits = 0;
+    for (const std::string& name : names) {
+        if (name == "all") return ~0U;
+        const auto overlay =
+            std::find_if(adapter.overlays.begin(), adapter.overlays.end(),
+                         [&](std::string_view known) { return plain_name(known) == plain_name(name); });
+        if (overlay == adapter.overlays.end()) throw Error(unknown_name("overlay", name, adapter.overlays));
+        bits |= 1U << (overlay - adapter.overlays.begin());
+    }
+    return bits;
+}
+
 std::uint32_t usual_overlays(const Adapter& adapter) {
     std::uint32_t bits = 0;
     for (std::size_t index = 0; index < adapter.overlays.size(); ++index) {

@@ -64,14 +64,6 @@ void Desk::splice_at_playhead(std::size_t count, const std::vector<Input>& input
     session.splice(session.frame(), count, inputs);
 }
 
-void Desk::flip_change() {
-    if (guide == nullptr || guide->change.empty()) return;
-    set_rules(guide->flipped(session.rules()));
-    if (transport.mode() == Transport::Mode::paused || session.frame() == 0) return;
-    session.seek(0);
-    transport.play(session);
-}
-
 void Desk::start_search() {
     transport.stand_still();
     search.emplace(session, request);

@@ -6,7 +6,7 @@
 
 #include "subpixel/session/charts.hpp"
 #include "subpixel/session/file_watch.hpp"
-#include "subpixel/session/guided.hpp"
+#include "subpixel/session/lesson_tutor.hpp"
 #include "subpixel/session/route_search.hpp"
 #include "subpixel/session/scene.hpp"
 #include "subpixel/session/transport.hpp"
@@ -29,7 +29,7 @@ struct Desk {
     Session session;
     Transport transport;
     FileWatch watch;
-    const GuidedExample* guide = nullptr;
+    std::optional<Tutor> lesson;
     std::optional<Path> saved_as;
 
     Framing framing{.trail = true};
@@ -57,7 +57,7 @@ struct Desk {
 
     [[nodiscard]] bool searching() const { return search && search->running(); }
     [[nodiscard]] bool coached() const { return coaching_of(session) != nullptr; }
-    [[nodiscard]] bool has_lesson() const { return guide != nullptr; }
+    [[nodiscard]] bool has_lesson() const { return lesson.has_value(); }
     [[nodiscard]] int people() const { return transport.people(session); }
     /// That of the file that it was saved as or came from.
     [[nodiscard]] Path file_name() const { return saved_as.value_or(session.scenario().path).filename(); }
@@ -77,8 +77,6 @@ struct Desk {
     void set_rules(const RuleSet& rules);
     /// Pauses, and replaces `count` inputs there as one edit.
     void splice_at_playhead(std::size_t count, const std::vector<Input>& inputs);
-    /// Makes or takes back the guide's change and, unless paused, replays the run to show the difference.
-    void flip_change();
     void start_search();
     void use_route();
 

@@ -32,7 +32,6 @@ void escape(Lab& lab) {
 
 void press_digit(Lab& lab, std::size_t index) {
     if (lab.playing()) lab.desk->framing.overlays ^= 1U << index;
-    if (!lab.playing() && index < lab.cards.size()) lab.open_example(lab.cards[index], false);
 }
 
 /// An embedded run is for watching, so no key changes it.

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "subpixel/core/text.hpp"
 #include "theme.hpp"
 
 namespace subpixel::lab {
 namespace {
-namespace fs = std::filesystem;
-
 constexpr double file_check_seconds = 0.2;
 /// What runs past this is a list of names, which standard error gets in full.
 constexpr std::size_t longest_error = 450;
@@ -27,27 +26,20 @@ Lab::Lab(const Options& options)
       touch(options.touch),
       panels_hidden(options.panel == "none"),
       roll_open(options.roll || !options.plots.empty()) {
-    attempt([&] {
-        for (GuidedExample& example : load_guided_examples(examples_folder() / "guided.toml")) {
-            cards.push_back({std::move(example), {}});
-        }
-    });
-    LevelCache levels;
-    for (Card& card : cards) {
-        try {
-            card.demonstration = open_session(load_scenario(card.example.scenario, {}, &levels));
-        } catch (const Error&) {
-            // The reason is shown if the example is ever opened.
-        }
-    }
-    if (options.scenario && options.windowless()) open_arguments(options);
-    if (options.scenario && !options.windowless()) attempt([&] { open_arguments(options); });
+    attempt([&] { shelf.list = load_lesson_list(examples_folder() / "lessons"); });
+    if (!options.scenario && !options.lesson) return;
+    options.windowless() ? open_arguments(options) : void(attempt([&] { open_arguments(options); }));
 }
 
 void Lab::open_arguments(const Options& options) {
-    std::optional<Session> linked = open_link(options.scenario->string(), options.overrides);
-    if (linked && options.input.given()) linked = open_session(linked->scenario(), options.input);
-    sit_at(linked ? OpenedRun{std::move(*linked)} : open_run(*options.scenario, options.overrides, options.input));
+    const Path path = options.lesson ? shelf.list.find(*options.lesson).path : *options.scenario;
+    if (is_lesson(path)) {
+        open_lesson_argument(path, options);
+    } else {
+        std::optional<Session> linked = open_link(path.string(), options.overrides);
+        if (linked && options.input.given()) linked = open_session(linked->scenario(), options.input);
+        sit_at(linked ? OpenedRun{std::move(*linked)} : open_run(path, options.overrides, options.input));
+    }
     Session& session = desk->session;
     if (!desk->coached() && (options.panel == "coach" || options.hint)) {
         throw Error(fmt::format("{} has no coach; leave out --panel coach and --hint", session.game().name));
@@ -76,15 +68,6 @@ void Lab::sit_at(OpenedRun opened) {
     const Scenario& scenario = desk->session.scenario();
     desk->framing.overlays = usual_overlays(*scenario.adapter);
     tell(fmt::format("{}", fmt::join(scenario.notes, "\n")));
-    for (const Card& card : cards) {
-        std::error_code missing;
-        if (!fs::equivalent(card.example.scenario, scenario.path, missing)) continue;
-        desk->guide = &card.example;
-        tab = Tab::lesson;
-        desk->transport.speed = card.example.speed;
-        desk->rule_filter = card.example.rule_filter;
-        desk->framing.overlays |= overlay_bits(*scenario.adapter, card.example.overlays);
-    }
 }
 
 std::string Lab::title() const {
@@ -105,6 +88,8 @@ void Lab::update(double elapsed, double game_time) {
     if (!notice.error && notice.seconds_left < 0) notice = {};
     if (!playing() || dialog != Dialog::none) return;
 
+    if (const std::optional<Path> next = std::exchange(shelf.wanted, {})) attempt([&] { open_lesson(*next); });
+    if (desk->lesson) follow_lesson();
     advance(game_time);
     if (seconds >= next_file_check_) {
         next_file_check_ = seconds + file_check_seconds;
@@ -112,6 +97,7 @@ void Lab::update(double elapsed, double game_time) {
             if (!desk->session.follows_files() || !desk->watch.poll()) return;
             const Scenario& open = desk->session.scenario();
             desk->take_scenario(load_scenario(open.path, open.overrides));
+            if (desk->lesson) reload_lesson();
             tell("A file has changed, so the run now plays on the new version.");
         });
     }
@@ -172,14 +158,6 @@ void Lab::paint_cell(draw::Point point) {
     tell("This position is now the start. Ctrl+Z brings back the run that led to it.");
 }
 
-void Lab::open_example(const Card& card, bool watch_demonstration) {
-    const OpenedRun opened = open_run(card.example.scenario, own_files);
-    unless_unsaved([this, opened, watch_demonstration] {
-        sit_at(opened);
-        if (!watch_demonstration) desk->restart();
-    });
-}
-
 void Lab::quit() {
     unless_unsaved([this] { quitting = true; });
 }
@@ -202,7 +180,8 @@ void Lab::toggle_tab(Tab which) {
 }
 
 void Lab::toggle_take() {
-    if (desk->session.has_own_ghost()) return desk->session.set_ghost({});
+    if (desk->session.has_take())
+        return desk->session.set_ghost(desk->lesson ? desk->lesson->ghost() : std::optional<Ghost>{});
     desk->session.keep_take();
     desk->restart();
     tell("That take is now a ghost. Play again to race it.");

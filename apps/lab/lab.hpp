@@ -8,6 +8,7 @@
 #include "desk.hpp"
 #include "file_choice.hpp"
 #include "gif_job.hpp"
+#include "lesson_shelf.hpp"
 #include "options.hpp"
 #include "speaker.hpp"
 #include "subpixel/formats/outputs.hpp"
@@ -20,11 +21,6 @@ namespace subpixel::lab {
 enum class Tab : std::uint8_t { lesson, coach, rules, start, state, view, search, roll };
 inline constexpr std::array tab_names{"Lesson", "Coach", "Rules", "Start", "State", "View", "Search", "Roll"};
 enum class Dialog : std::uint8_t { none, open, save, discard, help, gif, patch, offer, choose };
-
-struct Card {
-    GuidedExample example;
-    std::optional<Session> demonstration;  ///< Nothing if it would not load.
-};
 
 struct Notice {
     std::string text;
@@ -52,7 +48,7 @@ struct Lab {
     explicit Lab(const Options& options);
 
     Overrides own_files;  ///< Where the user keeps the disassembly and the ROM, for every scenario that is opened.
-    std::vector<Card> cards;
+    LessonShelf shelf;
     std::unique_ptr<Desk> desk;
     Controls controls;
     TouchScreen screen;
@@ -91,7 +87,6 @@ struct Lab {
     void sit_at(OpenedRun opened);
     /// Does it at once, or else after the user has said what becomes of unsaved input.
     void unless_unsaved(const std::function<void()>& action);
-    void open_example(const Card& card, bool watch_demonstration);
     void show_start_screen();
     void quit();
 
@@ -106,6 +101,14 @@ struct Lab {
     void ask_for_gif();
     /// Works on the GIF for a slice of time, and offers it when it is whole. Call it within a frame of ImGui's.
     void advance_gif();
+
+    // These deal with lessons, and are in lessons.cpp.
+
+    /// These two ask first about unsaved input, unless that is a brief try at a lesson.
+    void open_lesson(const Path& path);
+    void open_free_play(const Path& path);
+    /// Gives the open desk a listed lesson. Throws Error for any other name, and for a run of another game.
+    void teach(std::string_view name);
 
     // The rest deals with files and the clipboard, and is in lab_files.cpp.
 
@@ -131,6 +134,11 @@ struct Lab {
 private:
     void open_arguments(const Options& options);
     void advance(double game_time);
+    void open_lesson_argument(const Path& path, const Options& options);
+    void begin_lesson(Lesson lesson);
+    void reload_lesson();
+    void follow_lesson();
+    void unless_unsaved_beyond_a_try(const std::function<void()>& action);
 
     double next_file_check_ = 0;
 };

@@ -28,12 +28,19 @@ void declare(CLI::App& app, Options& options) {
         return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
     };
     CLI::Option* scenario =
-        add_path("SCENARIO", options.scenario, "A scenario (.toml), a Tiled map or a link; without one, the examples");
+        add_path("SCENARIO", options.scenario, "A scenario (.toml), a Tiled map or a link; without one, the lessons");
     const auto add_list = [&](const std::string& name, std::vector<std::string>& values, const std::string& help) {
         return app.add_option(name, values, help)->needs(scenario);
     };
     const CLI::Range any_frame(std::size_t{0}, limits::frames);
 
+    const auto take_lesson = [&app, &options, scenario](const std::string& name) {
+        options.lesson = name;
+        for (CLI::Option* option : app.get_options()) option->remove_needs(scenario);  // A lesson has its own.
+    };
+    app.add_option_function<std::string>("--lesson", take_lesson, "Open a lesson, in place of a scenario")
+        ->type_name("NAME")
+        ->excludes(scenario);
     add_list("--set", options.overrides.settings, "RULE=VALUE, or preset=NAME");
     add_list("--code", options.overrides.codes, "Apply a cheat code");
     add_path("--disassembly", options.overrides.disassembly, "Replaces the folder that a scenario names");

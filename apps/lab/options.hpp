@@ -9,6 +9,7 @@
 namespace subpixel::lab {
 struct Options {
     std::optional<Path> scenario;
+    std::optional<std::string> lesson;
     Overrides overrides;
     InputRequest input;
     std::optional<std::size_t> frame;

@@ -78,7 +78,6 @@ constexpr std::array table{
     Shortcut{"U", "Undo a move on a board", SDLK_u, plain, if_coached<undo_move>, repeats},
     Shortcut{"Shift+U", "Redo a move", SDLK_u, shift, if_coached<redo_move>, repeats},
     Shortcut{"I", "Ask for a hint", SDLK_i, plain, if_coached<ask_for_hint>},
-    Shortcut{"T", "Flip the example's change", SDLK_t, plain, [](Lab&, Desk& desk) { desk.flip_change(); }},
     Shortcut{"Ctrl+F", "Find a rule, or type RULE=VALUE", SDLK_f, ctrl, type_in<Tab::rules>},
     Shortcut{"Ctrl+G", "Type a goal to search for", SDLK_g, ctrl, type_in<Tab::search>},
     Shortcut{"1 to 9", "Overlays", SDLK_UNKNOWN, plain, nullptr},

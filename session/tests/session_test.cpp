@@ -7,7 +7,6 @@
 #include "subpixel/core/limits.hpp"
 #include "subpixel/core/replay.hpp"
 #include "subpixel/session/file_watch.hpp"
-#include "subpixel/session/guided.hpp"
 #include "subpixel/session/route_search.hpp"
 #include "subpixel/testing/support.hpp"
 
@@ -179,15 +178,6 @@ TEST(RouteSearch, StopsWhenAskedAndRefusesABadGoal) {
     EXPECT_EQ(search.so_far().ending, Ending::cancelled);
     EXPECT_TRUE(contains(error_of([&] { RouteSearch(session, {.goal = " , "}); }), "needs a goal"));
     EXPECT_TRUE(contains(error_of([&] { RouteSearch(session, {.goal = "chian>1"}); }), "chain"));
-}
-
-TEST(GuidedExample, FlipsItsChangeAndLeavesOtherRulesAlone) {
-    GuidedExample example;
-    example.change = {"short_tick=5", "short_speed=-432"};
-    RuleSet rules = gap("").rules();
-    rules.assign("gravity=90");
-    EXPECT_EQ(example.flipped(rules).get("short_speed"), -432);
-    EXPECT_EQ(example.flipped(example.flipped(rules)), rules);
 }
 }  // namespace
 }  // namespace subpixel

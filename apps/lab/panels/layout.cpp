@@ -74,7 +74,7 @@ Box lay_out_portrait(Lab& lab, Desk& desk, Box rest) {
     if (lab.tab || lab.roll_open) {
         // A board is tall, and a platform game wide.
         const double room = rest.height - 2 * bar_height();
-        const double stage = rest.width * (desk.coached() ? 0.85 : 0.72);
+        const double stage = rest.width * (desk.coached() ? 0.85 : 0.72) + (desk.lesson ? lesson_prompt_height() : 0);
         draw_sheet(lab, desk, cut_bottom(rest, std::max(room - stage, std::min<double>(px(230), room / 2))));
     }
     {
@@ -105,7 +105,7 @@ void draw_window(Lab& lab) {
     if (ImGui::GetFrameCount() == 1 && std::min(size.x, size.y) < 500) lab.touch = true;
     if (lab.playing()) {
         area = lay_out(lab, *lab.desk, area);
-        draw_stage(lab, *lab.desk, area);
+        (lab.desk->lesson && !lab.compact ? draw_lesson_stage : draw_stage)(lab, *lab.desk, area);
     } else {
         draw_start_screen(lab, area);
     }

@@ -16,6 +16,9 @@ void draw_top_bar(Lab& lab, Desk& desk, Box area);
 /// The lines of the Share menu that copy something.
 void draw_share_items(Lab& lab, Desk& desk);
 void draw_stage(Lab& lab, Desk& desk, Box area);
+/// The stage, or several, under the task at hand.
+void draw_lesson_stage(Lab& lab, Desk& desk, Box area);
+float lesson_prompt_height();
 void draw_key_strip(const Desk& desk, Box area);
 /// In the present window, along the bottom of `area`.
 void draw_touch_pad(Lab& lab, const Desk& desk, Box area);
@@ -28,6 +31,7 @@ void draw_timeline(Desk& desk, Box area);
 void draw_tab_buttons(Lab& lab, const Desk& desk, std::optional<float> width = {});
 float tab_buttons_width(const Desk& desk);
 void draw_side_panel(Lab& lab, Desk& desk, Tab tab, Box area);
+void draw_lesson_tab(Lab& lab, Desk& desk);
 void draw_rules_tab(Lab& lab, Desk& desk);
 void draw_start_tab(Lab& lab, Desk& desk);
 void draw_state_tab(Lab& lab, Desk& desk);

@@ -2,16 +2,6 @@
 
 namespace subpixel::lab {
 namespace {
-void draw_lesson_tab(Lab& lab, Desk& desk) {
-    const GuidedExample& guide = *desk.guide;
-    paragraph(guide.title, palette::ink, Font::heading);
-    paragraph(guide.guide, palette::ink.faded(0.85));
-    lab.attempt([&] {
-        bool changed = guide.is_changed(desk.session.rules());
-        if (!guide.change.empty() && toggle_row(guide.change_label, changed, "T")) desk.flip_change();
-    });
-}
-
 std::vector<Tab> tabs_of(const Desk& desk) {
     std::vector<Tab> tabs{Tab::lesson, Tab::coach, Tab::rules,  Tab::start,
                           Tab::state,  Tab::view,  Tab::search, Tab::roll};

@@ -37,8 +37,9 @@ Status status_of(const Lab& lab, const Desk& desk) {
                 either("Lost. Hold Backspace to rewind, or press R to try again.", "Lost. Rewind, or try again.")};
     if (lab.touch) return {palette::yellow, "Touch the pad to play."};
     if (session.frame() < session.length()) return {palette::yellow, "Press a game button to play, or Space to watch."};
-    return {palette::yellow, session.frame() == 0 ? "Press a game button to play."
-                                                  : "Press a game button to play on, or R to try again."};
+    return {palette::yellow, session.frame() == 0 || desk.lesson
+                                 ? "Press a game button to play."
+                                 : "Press a game button to play on, or R to try again."};
 }
 
 /// Text on a dark plate at the cursor, wrapped to fit in `widest`.
@@ -144,7 +145,7 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     lab.attempt([&] {
         if (!desk.coached()) return;
         desk.coach().draw_hint(scene.picture);
-        if (lab.tab != Tab::coach) verdict = verdict_of(desk.coach());
+        if (lab.tab != Tab::coach && !desk.lesson) verdict = verdict_of(desk.coach());
     });
     paint(scene, area);
     if (lab.compact) return;

@@ -8,89 +8,194 @@
 
 namespace subpixel::lab {
 namespace {
-constexpr int columns = 3;
+/// Of the design. In less, the topics take turns.
+constexpr double least_column_width = 215;
+
+bool is_free_play(const LessonShelf& shelf, std::size_t column) { return column == shelf.list.topics.size(); }
+
+const std::vector<LessonList::Entry>& entries_of(const LessonShelf& shelf, std::size_t column) {
+    return is_free_play(shelf, column) ? shelf.list.free_play : shelf.list.topics[column].lessons;
+}
+
+std::string title_of(const LessonShelf& shelf, std::size_t column) {
+    return is_free_play(shelf, column) ? "Free play" : shelf.list.topics[column].title;
+}
+
+void open_entry(Lab& lab, std::size_t column) {
+    const Path path = entries_of(lab.shelf, column).at(lab.shelf.columns[column].chosen).path;
+    lab.attempt([&] { is_free_play(lab.shelf, column) ? lab.open_free_play(path) : lab.open_lesson(path); });
+}
+
+void load_preview(Lab& lab, std::size_t index) {
+    LessonShelf::Column& column = lab.shelf.columns[index];
+    if (column.previewed == column.chosen) return;
+    const Path& path = entries_of(lab.shelf, index).at(column.chosen).path;
+    column = {column.chosen, column.chosen, {}, lab.seconds};
+    try {
+        if (is_free_play(lab.shelf, index)) {
+            column.preview = open_session(load_scenario(path));
+        } else {
+            const Lesson lesson = load_lesson(path);
+            column.preview.emplace(lesson.scenario, lesson.demonstration);
+        }
+        column.preview->want_ghost(false);
+    } catch (const Error&) {
+        // The reason is shown if it is ever opened.
+    }
+}
 
 /// The demonstrations loop, with a second's rest, and each begins part of the way in, where something is happening.
-void draw_preview(Session& session, double seconds, Box area) {
-    constexpr double head_start = 0.6;
+void draw_preview(Lab& lab, std::size_t index, double height) {
+    constexpr double head_start = 0.35;
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const Box area{at.x, at.y, ImGui::GetContentRegionAvail().x, height};
+    ImGui::Dummy(vec(area.width, area.height));
+    if (!ImGui::IsItemVisible()) return;
+    if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !lab.touch) open_entry(lab, index);
+    load_preview(lab, index);
+    LessonShelf::Column& column = lab.shelf.columns[index];
+    if (!column.preview) return;
+    Session& session = *column.preview;
     const double rate = session.game().steps_per_second();
     const auto length = static_cast<double>(session.length());
-    session.seek(static_cast<std::size_t>(std::fmod(seconds * rate + head_start * length, length + rate)));
-    session.want_ghost(false);
-    const Scene scene = compose_scene(session, {.aspect = area.width / area.height, .trail = true});
-    paint(scene, area);
+    const double steps = (lab.seconds - column.preview_began) * rate + head_start * length;
+    session.seek(static_cast<std::size_t>(std::fmod(steps, length + rate)));
+    paint(compose_scene(session, {.aspect = area.width / area.height, .trail = true}), area);
 }
 
-void draw_card(Lab& lab, Card& card, std::size_t number, Box area) {
-    const Pane pane(fmt::format("card {}", number).c_str(), area, {12, 10});
-    Box words = area;
-    const Box preview = cut_top(words, area.height - px(100));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(top_left(area), bottom_right(area));
-    list.AddRectFilled(top_left(preview), bottom_right(preview), packed(palette::page.faded(0.6)));
-    if (card.demonstration) draw_preview(*card.demonstration, lab.seconds, preview);
-    const bool hovered = ImGui::IsWindowHovered();
-    list.AddRect(top_left(area), bottom_right(area), packed(hovered ? palette::blue : palette::grid));
-    list.PopClipRect();
+/// True if it was clicked.
+bool draw_entry(Lab& lab, std::size_t index, std::size_t row, bool with_summary) {
+    LessonShelf& shelf = lab.shelf;
+    const LessonList::Entry& entry = entries_of(shelf, index)[row];
+    const ImFont* body = font(with_summary ? Font::bold : Font::body);
+    const ImFont* small = font(Font::small);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float inset = px(is_free_play(shelf, index) ? 10 : 26);
+    const float wrap = width - inset - px(6);
+    const auto wrapped_height = [&](const ImFont* face, const std::string& text) {
+        return face->CalcTextSizeA(height_of(face), FLT_MAX, wrap, text.c_str()).y;
+    };
+    const float title_height = wrapped_height(body, entry.title);
+    const float height = title_height + px(14) + (with_summary ? wrapped_height(small, entry.summary) + px(2) : 0);
 
-    ImGui::SetCursorPosY(static_cast<float>(preview.height) + px(9));
-    label(card.example.title, palette::ink, Font::heading);
-    aside(card.example.summary);
-    ImGui::SetCursorPosY(static_cast<float>(area.height) - ImGui::GetFrameHeight() - px(9));
-    bool play = lit_button("Play", true, px(64));
-    ImGui::SameLine();
-    const bool watch = ImGui::Button("Watch");
-    if (card.demonstration) {
-        ImGui::SameLine();
-        const std::string_view title = card.demonstration->game().title;
-        label(title.substr(0, title.find(" (")), palette::faint_ink, Font::small);  // Without its revision.
+    ImGui::PushID(entry.path.generic_string().c_str());
+    const bool clicked = ImGui::InvisibleButton("entry", {width, height});
+    ImGui::PopID();
+    const ImVec2 moved = ImGui::GetIO().MouseDelta;
+    if (clicked || (ImGui::IsItemHovered() && !lab.touch && (moved.x != 0 || moved.y != 0))) {
+        shelf.current = index;
+        shelf.columns[index].chosen = row;
     }
-    align_right(ImGui::GetFrameHeight() - px(2));
-    key_cap(std::to_string(number));
-    play = play || (hovered && !ImGui::IsAnyItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left));
-    if (play || watch) lab.attempt([&] { lab.open_example(card, watch); });
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (shelf.columns[index].chosen == row) {
+        const Colour fill = shelf.current == index ? palette::blue.faded(0.3) : palette::grid.faded(0.6);
+        list.AddRectFilled(at, {at.x + width, at.y + height}, packed(fill), px(5));
+    }
+    const ImVec2 dot{at.x + px(13), at.y + px(7) + height_of(body) / 2};
+    if (shelf.done.contains(entry.path)) {
+        list.AddCircleFilled(dot, px(5), packed(palette::green));
+    } else if (!is_free_play(shelf, index)) {
+        list.AddCircle(dot, px(4), packed(palette::faint_ink));
+    }
+    const ImVec2 words{at.x + inset, at.y + px(7)};
+    list.AddText(body, height_of(body), words, packed(palette::ink), entry.title.c_str(), nullptr, wrap);
+    if (with_summary) {
+        list.AddText(small, height_of(small), {words.x, words.y + title_height + px(2)}, packed(palette::faint_ink),
+                     entry.summary.c_str(), nullptr, wrap);
+    }
+    return clicked;
 }
 
-void draw_own_files_card(Lab& lab, Box area) {
-    const Pane pane("own files", area, {20, 18});
-    label("Your own levels and runs", palette::ink, Font::heading);
-    ImGui::Spacing();
-    paragraph(
-        "Drop a Tiled map or a scenario on this window, then any movie, trace or key file to play on it. "
-        "Save the map in Tiled, and the run replays on it at once. Ctrl+V opens a Puyo link.",
-        palette::faint_ink);
-    ImGui::Spacing();
+void draw_entries(Lab& lab, std::size_t index, bool with_summaries) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
+    for (std::size_t row = 0; row < entries_of(lab.shelf, index).size(); ++row) {
+        if (draw_entry(lab, index, row, with_summaries)) open_entry(lab, index);
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_all_topics(Lab& lab, double preview_height) {
+    const LessonShelf& shelf = lab.shelf;
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(8), 0});
+    if (ImGui::BeginTable("topics", static_cast<int>(shelf.columns.size()), ImGuiTableFlags_SizingStretchSame)) {
+        for (std::size_t index = 0; index < shelf.columns.size(); ++index) {
+            ImGui::TableNextColumn();
+            label(title_of(shelf, index), palette::ink, Font::heading);
+            draw_preview(lab, index, preview_height);
+            const float below_summary = ImGui::GetCursorPosY() + 3 * height_of(font(Font::small)) + px(6);
+            aside(entries_of(shelf, index).at(shelf.columns[index].chosen).summary);
+            ImGui::SetCursorPosY(below_summary);
+            draw_entries(lab, index, false);
+        }
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_one_topic(Lab& lab, double preview_height) {
+    LessonShelf& shelf = lab.shelf;
+    for (std::size_t index = 0; index < shelf.columns.size(); ++index) {
+        const std::string title = title_of(shelf, index);
+        if (index > 0) fits_beside(button_width(title));
+        if (lit_button(title.c_str(), index == shelf.current)) shelf.current = index;
+    }
+    if (form() != Form::landscape) draw_preview(lab, shelf.current, preview_height);
+    draw_entries(lab, shelf.current, true);
+}
+
+void draw_own_files(Lab& lab) {
     if (ImGui::Button("Open a file")) lab.attempt([&] { lab.show_dialog(Dialog::open); });
-    ImGui::SameLine();
-    if (ImGui::Button("Keys")) lab.show_dialog(Dialog::help);
+    tip("A Tiled map, a scenario or a lesson, and then any movie, trace or key file to play on it. You can also drop "
+        "one on this window, or paste a Puyo link.");
+    if (!lab.touch) {
+        ImGui::SameLine();
+        if (ImGui::Button("Keys")) lab.show_dialog(Dialog::help);
+    }
     if (!lab.desk) return;
     ImGui::SameLine();
     if (lit_button("Back to your run", true)) lab.at_start = false;
 }
+
+void follow_arrows(Lab& lab) {
+    LessonShelf& shelf = lab.shelf;
+    const auto moved = [](std::size_t place, std::size_t count, ImGuiKey back, ImGuiKey on) {
+        return (place + count + (ImGui::IsKeyPressed(on) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0)) % count;
+    };
+    shelf.current = moved(shelf.current, shelf.columns.size(), ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
+    std::size_t& chosen = shelf.columns[shelf.current].chosen;
+    chosen = moved(chosen, entries_of(shelf, shelf.current).size(), ImGuiKey_UpArrow, ImGuiKey_DownArrow);
+    if (ImGui::IsKeyPressed(ImGuiKey_Enter, false)) open_entry(lab, shelf.current);
+}
 }  // namespace
 
 void draw_start_screen(Lab& lab, Box area) {
-    const double margin = px(32);
-    const double gap = px(18);
-    Box rest{area.x + margin, area.y, area.width - 2 * margin, area.height - margin};
-    {
-        const Pane pane("heading", cut_top(rest, px(100)), {0, 22}, ImGuiWindowFlags_NoBackground);
-        label("Subpixel", palette::ink, Font::title);
-        ImGui::SameLine(0, px(12));
-        label("lab", palette::blue, Font::title);
-        label("Classic game mechanics, exact to the subpixel. Play one, slow it down, rewind it and retune it.",
-              palette::faint_ink);
+    LessonShelf& shelf = lab.shelf;
+    shelf.columns.resize(shelf.list.topics.size() + (shelf.list.free_play.empty() ? 0 : 1));
+    const bool is_wide = area.width >= px(least_column_width) * static_cast<double>(shelf.columns.size());
+    const Pane pane("start", area, {0, 0}, ImGuiWindowFlags_NoBackground);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_wide ? ImVec2{px(28), px(18)} : ImVec2{px(14), px(12)});
+    ImGui::BeginChild("lists", {}, false, ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar();
+
+    label("Subpixel", palette::ink, Font::title);
+    ImGui::SameLine(0, px(12));
+    label("lab", palette::blue, Font::title);
+    if (is_wide) {
+        align_right(button_width("Open a file") + button_width("Keys") + px(16) +
+                    (lab.desk ? button_width("Back to your run") + px(8) : 0));
+        draw_own_files(lab);
     }
-    const std::size_t rows = std::max<std::size_t>(2, lab.cards.size() / columns + 1);
-    const double width = std::floor((rest.width + gap) / columns);
-    const double height = std::floor((rest.height + gap) / static_cast<double>(rows));
-    const auto cell = [&](std::size_t index) {
-        const std::size_t row = index / columns;
-        return Box{rest.x + width * static_cast<double>(index % columns), rest.y + height * static_cast<double>(row),
-                   width - gap, height - gap};
-    };
-    for (std::size_t index = 0; index < lab.cards.size(); ++index)
-        draw_card(lab, lab.cards[index], index + 1, cell(index));
-    draw_own_files_card(lab, cell(lab.cards.size()));
+    paragraph("Classic game mechanics, exact to the subpixel. Pick a lesson, or just play.", palette::faint_ink);
+    ImGui::Spacing();
+    if (!is_wide && lab.desk) draw_own_files(lab);
+    if (!shelf.columns.empty()) {
+        if (lab.dialog == Dialog::none) follow_arrows(lab);
+        is_wide ? draw_all_topics(lab, area.height * 0.23) : draw_one_topic(lab, px(150));
+    }
+    if (!is_wide && !lab.desk) draw_own_files(lab);
+    scroll_by_drag();
+    ImGui::EndChild();
 }
 }  // namespace subpixel::lab

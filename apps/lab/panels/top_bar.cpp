@@ -14,8 +14,7 @@ void draw_phone_menu(Lab& lab, Desk& desk) {
     if (menu_item("Undo")) lab.attempt([&] { desk.undo(); });
     const bool marked = session.markers().at(session.frame()) != nullptr;
     if (menu_item(marked ? "Remove this marker" : "Add a marker here")) lab.attempt([&] { desk.toggle_marker(); });
-    if (menu_item(session.has_own_ghost() ? "Drop the ghost" : "Race this take"))
-        lab.attempt([&] { lab.toggle_take(); });
+    if (menu_item(session.has_take() ? "Drop the ghost" : "Race this take")) lab.attempt([&] { lab.toggle_take(); });
     if (menu_item("Open")) lab.attempt([&] { lab.show_dialog(Dialog::open); });
     if (menu_item("Save")) lab.attempt([&] { lab.save(); });
     draw_share_menu(lab, desk);

@@ -47,26 +47,43 @@ protected:
     Lab lab{Options{}};
 };
 
-TEST_F(LabEvents, EveryGuidedExampleOpensFlipsAndDraws) {
-    ASSERT_GE(lab.cards.size(), 5U) << lab.notice.text;
+TEST_F(LabEvents, EveryLessonAndFreePlayOpensAndDraws) {
+    ASSERT_FALSE(lab.shelf.list.topics.empty()) << lab.notice.text;
     draw();
-    for (const Card& card : lab.cards) {
-        lab.desk.reset();
-        lab.open_example(card, true);
-        ASSERT_EQ(lab.desk->guide, &card.example);
-        Session& session = lab.desk->session;
-        EXPECT_GT(session.length(), 0U) << card.example.title;
-        EXPECT_EQ(card.example.is_changed(session.rules()), card.example.change.empty());
-        lab.desk->flip_change();
-        EXPECT_TRUE(card.example.is_changed(session.rules()));
-        lab.desk->go_to(session.length() / 2);
+    for (const LessonList::Topic& topic : lab.shelf.list.topics) {
+        for (const LessonList::Entry& entry : topic.lessons) {
+            lab.open_lesson(entry.path);
+            ASSERT_EQ(lab.desk->lesson.value().name(), entry.name());
+            draw();
+            lab.desk->lesson->demonstrate(lab.desk->session, lab.desk->transport);
+            lab.desk->go_to(lab.desk->session.length());
+            pass_steps(1);
+            draw();
+        }
+    }
+    EXPECT_TRUE(lab.shelf.done.empty());
+    for (const LessonList::Entry& entry : lab.shelf.list.free_play) {
+        lab.open_free_play(entry.path);
+        lab.desk->go_to(lab.desk->session.length() / 2);
         lab.desk->framing.overlays = ~0U;
-        for (const Tab tab : {Tab::lesson, Tab::rules, Tab::start, Tab::state, Tab::view, Tab::search}) {
+        for (const Tab tab : {Tab::rules, Tab::start, Tab::state, Tab::view, Tab::search}) {
             lab.tab = tab;
             draw();
         }
-        EXPECT_FALSE(lab.notice.error) << lab.notice.text;
     }
+    EXPECT_FALSE(lab.notice.error) << lab.notice.text;
+}
+
+TEST_F(LabEvents, ALessonIsTickedOffAndTheNextOpensWithoutAQuestion) {
+    const Path path = lab.shelf.list.find("puyo-soft-drop").path;
+    lab.open_lesson(path);
+    lab.desk->transport.buttons.hold({button::down});
+    pass_steps(300);
+    EXPECT_TRUE(lab.shelf.done.contains(path));
+    EXPECT_TRUE(contains(testing::error_of([&] { lab.teach("nes-sewer"); }), "is for another game"));
+    lab.shelf.wanted = lab.shelf.list.after(path)->path;
+    pass_steps(1);
+    EXPECT_EQ(lab.desk->lesson.value().name(), "puyo-grace");
 }
 
 TEST_F(LabEvents, DrawsTheSameAfterAResizeHasReplacedTheFonts) {

@@ -127,11 +127,11 @@ protected:
 
 TEST_F(LabWindow, PlaysRewindsRetunesAndSavesARunThatVerifies) {
     ASSERT_NO_FATAL_FAILURE(start({}));
-    press({"3"});
-    ASSERT_TRUE(shows("sewer-first.toml - frame 0 of"));
+    press({"Left", "Down", "Down", "Down", "Return"});  // The fourth game of free play.
+    ASSERT_TRUE(shows("sewer-second.toml - frame 0 of"));
 
     xdotool({"keydown", "Left"});
-    ASSERT_TRUE(shows("sewer-first.toml* - at "));
+    ASSERT_TRUE(shows("sewer-second.toml* - at "));
     xdotool({"key", "--delay", "0", "z"});  // Far shorter than a step.
     ASSERT_TRUE(eventually([&] { return title().find("at 0 s") == std::string::npos; }));
     xdotool({"keyup", "Left", "key", "space"});
