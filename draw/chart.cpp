@@ -86,11 +86,12 @@ Colour series_colour(std::size_t index) {
 
 void add_legend(Picture& picture, Point right_end, std::span<const Series> series) {
     const auto width_of = [](const Series& entry) {
-        return 32 + letter_width * static_cast<double>(entry.name.size());
+        return entry.name.empty() ? 0 : 32 + letter_width * static_cast<double>(entry.name.size());
     };
     double x = right_end.x;
     for (const Series& entry : series) x -= width_of(entry);
     for (const Series& entry : series) {
+        if (entry.name.empty()) continue;
         picture.emplace_back(Line{{{x + 12, right_end.y}, {x + 27, right_end.y}}, entry.colour, 2.5, entry.dashed});
         picture.emplace_back(Text{{x + 32, right_end.y}, entry.name, palette::ink, label_size});
         x += width_of(entry);

@@ -3,18 +3,27 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace subpixel {
 namespace {
 /// The job's messages name the command line's options, for which the lab has buttons.
 std::string in_the_labs_words(std::string text) {
-    for (const auto& [option, words] : {std::pair<std::string_view, std::string_view>{"--rom FILE", "your ROM"},
-                                        {"--modified-rom", "\"It is a hack\""},
-                                        {"--format ips", "an IPS patch"},
-                                        {"--format bps", "a BPS patch"},
-                                        {"--rom", "your ROM"}}) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> phrases{{
+        {"add --rom FILE", "choose your ROM"},
+        {"give --rom", "choose your ROM"},
+        {"add --modified-rom", "turn on \"It is a hack\""},
+        {"--modified-rom", "\"It is a hack\""},
+        {"--format ips", "IPS"},
+        {"--format bps", "BPS"},
+        {"with --disassembly", "with `subpixel patch`"},
+        {"with --set", "in the lab"},
+    }};
+    for (const auto& [option, words] : phrases) {
         for (std::size_t at = 0; (at = text.find(option)) != std::string::npos;) text.replace(at, option.size(), words);
     }
+    if (const std::size_t at = text.find("--set "); at != std::string::npos)
+        text.erase(at, std::string_view("--set ").size());
     return text;
 }
 }  // namespace
@@ -44,6 +53,7 @@ void PatchDraft::refresh(const RuleSet& rules) {
 }
 
 std::string PatchDraft::file_name(const Path& scenario) const {
+    if (format == PatchFormat::rom && rom) return rom->stem().string() + "-patched" + rom->extension().string();
     const bool is_list = format == PatchFormat::genie || format == PatchFormat::par;
     return fmt::format("{}.{}", scenario.stem().string(),
                        is_list ? "txt" : patch_format_names.at(static_cast<std::size_t>(format)));

@@ -30,10 +30,10 @@ Readout readout(const Domain& domain, Value value) {
     if (domain.kind == Domain::Kind::enumeration) return {caption(domain.format(value))};
     const std::string raw = std::to_string(value);
     if (domain.unit.name == unit::angle.name)
-        return {fmt::format("{:.0f}°", static_cast<double>(value) * 360 / 256), raw};
+        return {fmt::format("{:.0f}°", static_cast<double>(value) * 360 / 256), value != 0 ? raw : ""};
     if (domain.unit.name == unit::steps.name && value == 1) return {"1 step"};
     const std::string amount = readable_number(domain.unit, value) + " " + readable_unit(domain.unit);
-    return {std::string(trim(amount)), domain.unit.per_pixel > 1 ? raw : ""};
+    return {std::string(trim(amount)), domain.unit.per_pixel > 1 && value != 0 ? raw : ""};
 }
 
 Readout readout(const Field& field, const void* state) {

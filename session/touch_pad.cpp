@@ -18,22 +18,24 @@ double radii_from(TouchPad::Circle circle, draw::Point point) {
 }
 }  // namespace
 
-void TouchPad::place(draw::Box area, double size, Pad buttons) {
+void TouchPad::place(draw::Box cross_area, draw::Box button_area, double size, Pad buttons) {
     const double margin = 0.09 * size;
-    const double middle = area.bottom() - margin - size / 2;
-    shape_.cross = {{area.x + margin + size / 2, middle}, buttons.any(button::directions) ? size / 2 : 0};
+    shape_.cross = {{cross_area.x + margin + size / 2, cross_area.bottom() - margin - size / 2},
+                    buttons.any(button::directions) ? size / 2 : 0};
 
     // They climb to the right, as on the consoles' pads.
+    const bool flat = button_area.height < size;
     const double radius = 0.22 * size;
-    draw::Point centre{area.right() - margin - radius, middle - 0.1 * size};
+    const double rise = (flat ? 0.2 : 0.8) * radius;
+    const draw::Point corner{button_area.right() - margin - radius, button_area.bottom() - margin - radius};
+    draw::Point centre{corner.x, corner.y - 2 * rise};
     shape_.buttons.clear();
     for (const Pad pad : {button::c, button::b, button::a}) {
         if (!buttons.any(pad)) continue;
         shape_.buttons.push_back({pad, {centre, radius}});
-        centre = {centre.x - 2.1 * radius, centre.y + 0.8 * radius};
+        centre = {centre.x - 2.1 * radius, centre.y + rise};
     }
-    const double small = 0.14 * size;
-    shape_.rewind = {{area.right() - margin - 5.2 * radius, middle - size / 2 + small}, small};
+    shape_.rewind = {{corner.x - (flat ? 7 : 4.2) * radius, corner.y - (flat ? 0 : 2.9) * radius}, 0.14 * size};
 }
 
 bool TouchPad::press(std::int64_t finger, draw::Point point) {

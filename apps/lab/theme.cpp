@@ -96,7 +96,7 @@ void set_style() {
     style.WindowBorderSize = 0;
     style.FrameBorderSize = 0;
     style.AntiAliasedLinesUseTex = false;  // It would round every width to whole pixels.
-    style.ScrollbarSize = 8;
+    style.ScrollbarSize = 10;
     style.ScaleAllSizes(ui_scale());
     style.WindowMinSize = {1, 1};
     set_colours(style);

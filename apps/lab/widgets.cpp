@@ -54,6 +54,7 @@ void scroll_by_drag() {
     const bool on_top =
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem | ImGuiHoveredFlags_ChildWindows);
     const ImGuiID id = ImGui::GetID("scroll by drag");
+    if (ImGui::GetActiveID() == id && !io.MouseDown[0]) ImGui::ClearActiveID();
     if (swipe() != Swipe::upright || !io.MouseDown[0] || !began_here || !(on_top || ImGui::GetActiveID() == id)) return;
     ImGui::SetActiveID(id, ImGui::GetCurrentWindow());  // Whatever the finger landed on is no longer pressed.
     ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);

@@ -32,7 +32,7 @@ void draw_opponent(Lab& lab, Desk& desk, const Coaching& coaching) {
     const std::string present = !seated ? nobody : computer ? name_of(computer->strength()) : person;
     ImGui::AlignTextToFramePadding();
     label("Player 2");
-    ImGui::SameLine(px(68));
+    ImGui::SameLine(px(84));
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (!ImGui::BeginCombo("##player 2", present.c_str())) return;
     if (ImGui::Selectable(person, present == person)) lab.attempt([&] { desk.choose_opponent({}); });
@@ -47,10 +47,10 @@ void draw_brushes(Desk& desk, const Coaching& coaching) {
     ImGui::AlignTextToFramePadding();
     label("Paint");
     const float width =
-        std::floor((ImGui::GetContentRegionAvail().x - px(65)) / static_cast<float>(coaching.brushes.size())) - px(3);
+        std::floor((ImGui::GetContentRegionAvail().x - px(67)) / static_cast<float>(coaching.brushes.size())) - px(3);
     for (std::size_t index = 0; index < coaching.brushes.size(); ++index) {
         const Brush& brush = coaching.brushes[index];
-        index == 0 ? ImGui::SameLine(px(68)) : ImGui::SameLine(0, px(3));
+        index == 0 ? ImGui::SameLine(px(84)) : ImGui::SameLine(0, px(3));
         ImGui::PushID(static_cast<int>(index));
         if (lit_button("", desk.brush == index, width)) {
             desk.brush = desk.brush == index ? std::nullopt : std::optional(index);

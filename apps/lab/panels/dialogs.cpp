@@ -118,9 +118,10 @@ void draw_dialog(Lab& lab) {
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, window.y - px(16)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(12));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(16)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     const bool open = ImGui::BeginPopupModal(
         "dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleVar(3);
     if (!open) return;
     switch (lab.dialog) {
         case Dialog::open:

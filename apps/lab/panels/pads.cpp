@@ -73,7 +73,7 @@ float touch_pad_height() { return px(1.18 * cross_size); }
 
 void draw_touch_pad(Lab& lab, const Desk& desk, Box area) {
     TouchPad& pad = lab.screen.pad;
-    pad.place(area, std::min<double>({px(cross_size), area.width / 2.9, area.height / 1.18}),
+    pad.place(area, area, std::min<double>({px(cross_size), area.width / 2.9, area.height / 1.18}),
               desk.session.game().buttons);
     const TouchPad::Shape& shape = pad.shape();
     const Pad lit = lit_buttons(desk, 0);

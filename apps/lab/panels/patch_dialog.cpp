@@ -10,10 +10,12 @@ namespace subpixel::lab {
 namespace {
 /// True if the user chose another.
 bool draw_patch_format(PatchDraft& draft) {
-    constexpr std::array names{"IPS", "BPS", "Genie", "Cheats"};
-    constexpr std::array formats{PatchFormat::ips, PatchFormat::bps, PatchFormat::genie, PatchFormat::cht};
+    constexpr std::array names{"IPS", "BPS", "ROM", "Genie", "Cheats"};
+    constexpr std::array formats{PatchFormat::ips, PatchFormat::bps, PatchFormat::rom, PatchFormat::genie,
+                                 PatchFormat::cht};
     constexpr std::array uses{"A patch that any patching tool, and most emulators, can apply to your ROM.",
                               "A patch that also makes sure that it is applied to the right ROM.",
+                              "A patched copy of your ROM, ready to play.",
                               "Game Genie codes, to type into an emulator or the real device.",
                               "The same codes as a .cht file for an emulator."};
     std::size_t index = std::find(formats.begin(), formats.end(), draft.format) - formats.begin();
@@ -48,7 +50,12 @@ void draw_patch_result(const PatchDraft& draft, const PatchResult& result) {
     paragraph(result.rom ? fmt::format("It fits your ROM of {}.", cartridge) : fmt::format("Ready, for {}.", cartridge),
               palette::green);
     if (!result.is_binary()) {
-        for (const Patch::Line& line : result.patch.codes) value_row(line.purpose, {line.text});
+        std::string_view purpose;
+        for (const Patch::Line& line : result.patch.codes) {
+            line.purpose == purpose ? void(fits_beside(text_width(line.text, Font::bold))) : aside(line.purpose);
+            label(line.text, palette::ink, Font::bold);
+            purpose = line.purpose;
+        }
         const std::size_t slots = genie_slots(result.game->console);
         if (result.format == PatchFormat::genie && result.patch.codes.size() > slots)
             paragraph(fmt::format("A real Game Genie takes only {} codes.", slots), palette::orange);
@@ -70,7 +77,9 @@ void draw_patch_dialog(Lab& lab, Desk& desk) {
     if (draft.result) {
         const PatchResult& result = *draft.result;
         if (lit_button("Save", true, px(90)) || ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false)) {
-            const FileKind kind = result.is_binary() ? FileKind::patch : FileKind::codes;
+            const FileKind kind = result.format == PatchFormat::rom ? FileKind::rom
+                                  : result.is_binary()              ? FileKind::patch
+                                                                    : FileKind::codes;
             lab.attempt([&] { lab.offer_file({draft.file_name(desk.file_name()), kind, result.patch.file}); });
         }
         ImGui::SameLine();

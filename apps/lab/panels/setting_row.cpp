@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "panels.hpp"
 
 // Rules and start values are set in the same kind of row.
@@ -53,7 +51,17 @@ void draw_choice(const Setting& setting, const std::function<void(Value)>& choos
     ImGui::EndCombo();
 }
 
-/// Its name and unit, and beneath them a slider, the amount and the game's own number.
+void draw_raw_box(Lab& lab, const Setting& setting, float width, const std::function<void(Value)>& choose) {
+    const Domain& domain = setting.domain;
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(palette::faint_ink));
+    const auto typed = typed_in_box("##raw", domain.format(setting.value), width);
+    ImGui::PopStyleColor(2);
+    if (typed) lab.attempt([&] { choose(domain.parse(*typed)); });
+    tip(fmt::format("The game's own number, in {}: {}. Type decimal or hex.", domain.unit.name, domain.describe()));
+}
+
+/// Its name and unit, and beneath them a slider, the game's own number and the amount.
 void draw_amount(Lab& lab, Desk& desk, const Setting& setting, const std::function<void(Value)>& choose) {
     const Domain& domain = setting.domain;
     const std::string reset = "Reset to " + readout(domain, setting.scale.home).amount;
@@ -72,7 +80,7 @@ void draw_amount(Lab& lab, Desk& desk, const Setting& setting, const std::functi
 
     const bool has_raw = domain.unit.per_pixel > 1;
     const float amount_width = px(68);
-    const float raw_width = has_raw ? px(domain.unit.per_pixel > 256 ? 74 : 54) : 0;
+    const float raw_width = has_raw ? px(domain.unit.per_pixel > 256 ? 82 : 58) : 0;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), px(form() == Form::desktop ? 4 : 7)});
     ImGui::SetNextItemWidth(-amount_width - raw_width - px(8));
     Value dragged = setting.value;
@@ -81,18 +89,13 @@ void draw_amount(Lab& lab, Desk& desk, const Setting& setting, const std::functi
     if (ImGui::IsItemActivated()) desk.session.begin_edit();  // A whole drag is undone as one.
     if (moved) lab.attempt([&] { setting.set(dragged); });
 
-    align_right(amount_width + raw_width);
+    if (has_raw) {
+        align_right(amount_width + raw_width);
+        draw_raw_box(lab, setting, raw_width, choose);
+    }
+    align_right(amount_width);
     if (const auto typed = typed_in_box("##amount", readable_number(domain.unit, setting.value), amount_width))
         lab.attempt([&] { choose(parse_readable(domain, *typed)); });
-    if (has_raw) {
-        ImGui::SameLine(0, 0);
-        ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-        ImGui::PushStyleColor(ImGuiCol_Text, packed(palette::faint_ink));
-        const auto typed = typed_in_box("##raw", domain.format(setting.value), raw_width);
-        ImGui::PopStyleColor(2);
-        if (typed) lab.attempt([&] { choose(domain.parse(*typed)); });
-        tip(fmt::format("The game's own number, in {}: {}. Type decimal or hex.", domain.unit.name, domain.describe()));
-    }
     ImGui::PopStyleVar();
 }
 

@@ -196,6 +196,8 @@ void draw_timeline(Desk& desk, Box area) {
     const Box page{0, 0, area.width / ui_scale(), area.height / ui_scale()};
     ImGui::InvisibleButton("time", vec(area.width, area.height),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    // A phone has no wheel, so there a frame is always wide enough to aim at.
+    if (form() != Form::desktop) desk.time_span = std::round(page.width / 9);
     const ImVec2 mouse = ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2{};
     const Point pointer = map_point({mouse.x, mouse.y}, area, page);
     move_time(desk, Roll(desk, page.width), pointer);

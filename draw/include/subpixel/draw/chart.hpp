@@ -7,7 +7,7 @@
 
 namespace subpixel::draw {
 struct Series {
-    std::string name;
+    std::string name;  ///< If it is empty, the legend leaves the series out.
     Colour colour;
     std::vector<Point> points;  ///< In order of x. A y that is NaN leaves a gap.
     bool dashed = false;

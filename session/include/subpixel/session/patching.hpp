@@ -9,7 +9,7 @@ namespace subpixel {
 /// A user's choices for a patch, and what the `patch` job makes of them.
 struct PatchDraft {
     PatchFormat format = PatchFormat::ips;
-    std::optional<Path> rom{};  ///< To check the patch against. It is only read.
+    std::optional<Path> rom{};  ///< To check the patch against, or to copy. It is only read.
     bool modified_rom = false;
 
     std::optional<PatchResult> result{};
@@ -18,7 +18,7 @@ struct PatchDraft {
 
     /// Runs the job again, and writes nothing.
     void refresh(const RuleSet& rules);
-    /// For the result of a run from that file: `gap.toml` gives `gap.ips`.
+    /// For the result of a run from that file: `gap.toml` gives `gap.ips`. A patched ROM is named after the user's.
     [[nodiscard]] std::string file_name(const Path& scenario) const;
 };
 }  // namespace subpixel

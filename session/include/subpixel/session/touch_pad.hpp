@@ -27,8 +27,9 @@ public:
 
     bool deaf = false;  ///< It is hidden or covered, so it takes no new finger.
 
-    /// Lays it out along the bottom of `area`, with a cross `size` across.
-    void place(draw::Box area, double size, Pad buttons);
+    /// Puts a cross that is `size` across in the bottom left corner of one box, and the rest in the bottom right corner
+    /// of another. They lie in a flat row if that is lower than the cross.
+    void place(draw::Box cross_area, draw::Box button_area, double size, Pad buttons);
     [[nodiscard]] const Shape& shape() const { return shape_; }
 
     /// Each is true if the finger is the pad's.
