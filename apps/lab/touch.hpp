@@ -17,6 +17,8 @@ public:
     ~TouchScreen();
 
     TouchPad pad;
+    /// Where this frame's layout wants the pad's buttons, if that is not beside the cross.
+    std::optional<draw::Box> button_area;
 
     /// Takes any event. True if it pressed or lifted the pointer.
     bool handle(const SDL_Event& event);

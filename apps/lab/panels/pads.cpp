@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "painter.hpp"
 #include "panels.hpp"
@@ -73,8 +74,10 @@ float touch_pad_height() { return px(1.18 * cross_size); }
 
 void draw_touch_pad(Lab& lab, const Desk& desk, Box area) {
     TouchPad& pad = lab.screen.pad;
-    pad.place(area, area, std::min<double>({px(cross_size), area.width / 2.9, area.height / 1.18}),
-              desk.session.game().buttons);
+    const std::optional<Box> apart = std::exchange(lab.screen.button_area, {});
+    const double size =
+        std::min<double>({px(cross_size), apart ? apart->width / 2.2 : area.width / 2.9, area.height / 1.18});
+    pad.place(area, apart.value_or(area), size, desk.session.game().buttons);
     const TouchPad::Shape& shape = pad.shape();
     const Pad lit = lit_buttons(desk, 0);
     draw::Picture picture;
@@ -88,9 +91,12 @@ void draw_touch_pad(Lab& lab, const Desk& desk, Box area) {
     }
     const TouchPad::Circle rewind = shape.rewind;
     picture.emplace_back(draw::Ellipse{rewind.centre, rewind.radius, rewind.radius, pad_style(pad.rewinding())});
-    paint(picture, area, area);
+    const Box window{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+    ImGui::PushClipRect(top_left(window), bottom_right(window), false);
+    paint(picture, window, window);
     const double half = 0.8 * rewind.radius;
     paint(icon_picture(Icon::rewind, pad.rewinding() ? palette::page : palette::ink), icon_square,
           {rewind.centre.x - half, rewind.centre.y - half, 2 * half, 2 * half});
+    ImGui::PopClipRect();
 }
 }  // namespace subpixel::lab
