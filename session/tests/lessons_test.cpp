@@ -90,8 +90,8 @@ double measured(const Node& fact, const Lesson& lesson) {
     const Engine& engine = *scenario.engine;
     const Node* keys = fact.find("keys");
     const std::vector<Input> inputs = keys != nullptr ? parse_keys(keys->text()) : lesson.demonstration;
-    const auto size_of = [&](Value value, const Domain& domain) {
-        return std::abs(static_cast<double>(value)) / (is_on("raw") ? 1 : std::max(1, domain.unit.per_pixel));
+    const auto size_of = [](Value value, const Domain& domain) {
+        return std::abs(static_cast<double>(value)) / std::max(1, domain.unit.per_pixel);
     };
 
     if (const Node* measure = fact.find("measure")) {

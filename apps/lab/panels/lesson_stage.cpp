@@ -63,8 +63,7 @@ void draw_prompt(Lab& lab, Desk& desk, Box area) {
     ImGui::PopStyleVar();
 }
 
-void draw_side_by_side(Lab& lab, Desk& desk, Box area) {
-    const Pane pane("side by side", area, {0, 0}, ImGuiWindowFlags_NoBackground);
+void draw_side_by_side(Desk& desk, Box area) {
     const std::vector<ShownRun> runs = desk.lesson->runs(desk.session);
     const double gap = px(3);
     const double width = std::floor((area.width + gap) / static_cast<double>(runs.size()));
@@ -84,7 +83,6 @@ void draw_side_by_side(Lab& lab, Desk& desk, Box area) {
         label(runs[index].label, draw::series_colour(index), Font::bold);
         ImGui::PopClipRect();
     }
-    if (lab.touch && (form() != Form::portrait || lab.panels_hidden)) draw_touch_pad(lab, desk, area);
 }
 }  // namespace
 
@@ -92,6 +90,13 @@ float lesson_prompt_height() { return px(form() == Form::desktop ? 66 : 62); }
 
 void draw_lesson_stage(Lab& lab, Desk& desk, Box area) {
     draw_prompt(lab, desk, cut_top(area, lesson_prompt_height()));
-    desk.lesson->lesson().companions.empty() ? draw_stage(lab, desk, area) : draw_side_by_side(lab, desk, area);
+    // A pad that lies over the stage would hide the outer runs, so they keep between the thumbs or are left out.
+    const bool is_under_pad = lab.touch && (form() != Form::portrait || lab.panels_hidden);
+    const double thumb = is_under_pad ? px(170) : 0;
+    const Box clear{area.x + thumb, area.y, area.width - 2 * thumb, area.height};
+    if (desk.lesson->lesson().companions.empty() || clear.width < px(280)) return draw_stage(lab, desk, area);
+    const Pane pane("side by side", area, {0, 0}, ImGuiWindowFlags_NoBackground);
+    draw_side_by_side(desk, clear);
+    if (is_under_pad) draw_touch_pad(lab, desk, area);
 }
 }  // namespace subpixel::lab
