@@ -123,7 +123,7 @@ std::string to_text(const VersusResult& result) {
                         fmt::format("{} to {}", match.longest_chains[0], match.longest_chains[1])});
     }
     return fmt::format("{}Player 1 ({}) won {}, and player 2 ({}) won {}. The longest thought took {:.1f} ms.\n",
-                       table_text(rows), holder_name(result.strengths[0]), result.wins(0), holder_name(result.strengths[1]),
-                       result.wins(1), result.slowest_frame_ms);
+                       table_text(rows), holder_name(result.strengths[0]), result.wins(0),
+                       holder_name(result.strengths[1]), result.wins(1), result.slowest_frame_ms);
 }
 }  // namespace subpixel::puyo

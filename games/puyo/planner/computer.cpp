@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "boards.hpp"
 #include "foresight.hpp"
 #include "subpixel/puyo/builder.hpp"
 #include "subpixel/puyo/coaching.hpp"
-#include "boards.hpp"
 #include "subpixel/puyo/match.hpp"
 
 namespace subpixel::puyo {

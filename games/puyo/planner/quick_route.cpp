@@ -4,9 +4,9 @@
 #include <bit>
 #include <vector>
 
+#include "boards.hpp"
 #include "distances.hpp"
 #include "route_bounds.hpp"
-#include "boards.hpp"
 #include "subpixel/puyo/coaching.hpp"
 
 namespace subpixel::puyo {

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "foresight.hpp"
 #include "boards.hpp"
+#include "foresight.hpp"
 #include "subpixel/puyo/coaching.hpp"
 
 namespace subpixel::puyo {
