@@ -78,6 +78,14 @@ void play(Game& self, const Array<const subpixel_input>& inputs, const std::vect
     });
 }
 
+void play_keys(Game& self, std::string_view keys) {
+    const std::vector<Input> inputs = parse_keys(keys, buttons_of(self.get()));
+    self.work_on(inputs.size(), [&](subpixel_game& game) {
+        game.engine->run(game.state.data(), inputs, nullptr, nullptr);
+        return SUBPIXEL_OK;
+    });
+}
+
 /// The values that a text field takes in a run, each with the number of steps that it lasts.
 std::vector<std::pair<std::string, size_t>> play_text(Game& self, const Array<const subpixel_input>& inputs,
                                                       const char* name) {
@@ -277,6 +285,7 @@ void bind_game(nb::module_& module) {
         .def("_read_inputs", read_file, "path"_a.none(), "first_row"_a.none())
         .def("_play", play, "inputs"_a.noconvert(), "fields"_a, "values"_a.noconvert().none(),
              "events"_a.noconvert().none())
+        .def("_play_keys", play_keys, "keys"_a)
         .def("_play_text", play_text, "inputs"_a.noconvert(), "field"_a);
     module.def("add_step", add_step, "game_type"_a);
     bind_tables(type);

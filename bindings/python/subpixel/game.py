@@ -60,8 +60,9 @@ class Game(_native.Game):
         of the usual ones.
         """
         notes: list[str] = []
+        inputs: str | Inputs
         if isinstance(keys, str):
-            inputs = self._parse_keys(keys)
+            inputs = keys
         elif keys is None or isinstance(keys, os.PathLike):
             inputs, notes = self._read_inputs(None if keys is None else os.fsencode(keys), None)
         else:

@@ -20,10 +20,12 @@ def _descriptions() -> dict[str, Any]:
 
 def _with_options(function: _Function) -> _Function:
     """Add the command's own help to a function's docstring."""
-    lines = [function.__doc__ or "", "", "Options:"]
-    for option in _descriptions()[function.__name__]["options"]:
+    described = _descriptions()[function.__name__]
+    lines = [function.__doc__ or "", "", *textwrap.wrap(described["about"], 100), "", "Options:"]
+    for option in described["options"]:
         name = option["name"] + "_" * (option["name"] in ("from", "in"))
-        kind = option["kind"] + ", or several" * option["list"] + ", required" * option["required"]
+        kind = option["kind"] + ", or several" * option["list"] + ", or a dict" * option["pairs"]
+        kind += ", required" * option["required"]
         if not option["positional"]:
             line = f"{name} ({kind}): {option['help']}"
             lines += textwrap.wrap(line, 100, initial_indent=" " * 4, subsequent_indent=" " * 8)

@@ -64,7 +64,9 @@ class Report(Mapping[str, Any]):
         if self.svg is not None:
             # As an image, so that the ids and styles of several plots cannot meet in one page.
             source = "data:image/svg+xml;base64," + base64.b64encode(self.svg.encode()).decode()
-            return f'<pre>{html.escape(repr(self))}</pre><img alt="The plot" src="{source}">'
+            return (
+                f'<pre style="white-space:pre-wrap">{html.escape(repr(self))}</pre><img alt="The plot" src="{source}">'
+            )
         return None
 
     def _repr_svg_(self) -> str | None:

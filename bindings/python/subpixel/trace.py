@@ -30,25 +30,27 @@ class Trace(Mapping[str, NDArray[Any]]):
     read, by playing the run again, unless `Game.run` was asked for it by name.
     """
 
-    def __init__(self, game: _native.Game, inputs: Inputs, columns: Iterable[str] | None, notes: list[str]) -> None:
-        """Play `inputs` on `game`. Use `Game.run`."""
+    def __init__(self, game: _native.Game, keys: str | Inputs, columns: Iterable[str] | None, notes: list[str]) -> None:
+        """Play `keys` on `game`. Use `Game.run`."""
         self._start = _native.Game(game)
-        self._inputs = inputs
+        self._keys = keys
+        self._chosen = None if columns is None else [game._field_name(name) for name in columns if name not in _LEADING]
         self._arrays: dict[str, NDArray[Any]] = {}
         self.notes = notes
         """What reading the input left out or assumed."""
-        if columns is None:
-            self._chosen = None
-            game._play(inputs, [], None, None)
-        else:
-            self._chosen = [game._field_name(name) for name in columns if name not in _LEADING]
+        if self._chosen is not None:
             self._read_numbers(game, self._chosen)
+        elif isinstance(keys, str):
+            game._play_keys(keys)
+        else:
+            game._play(keys, [], None, None)
 
-    @property
+    @cached_property
     def inputs(self) -> Inputs:
         """Each step's buttons, as bits."""
-        self._inputs.flags.writeable = False
-        return self._inputs
+        inputs = self._start._parse_keys(self._keys) if isinstance(self._keys, str) else self._keys
+        inputs.flags.writeable = False
+        return inputs
 
     @cached_property
     def _names(self) -> dict[str, None]:
@@ -58,13 +60,13 @@ class Trace(Mapping[str, NDArray[Any]]):
     @cached_property
     def events(self) -> NDArray[np.uint32]:
         """Each step's events, as the bits of `Game.events`."""
-        events = np.empty(len(self._inputs), np.uint32)
-        _native.Game(self._start)._play(self._inputs, [], None, events)
+        events = np.empty(len(self.inputs), np.uint32)
+        _native.Game(self._start)._play(self.inputs, [], None, events)
         return events
 
     def plot(self) -> str:
         """The run as SVG: the level with the path over it, then the speeds and the buttons."""
-        return job("run", scenario=self._start, keys=format_keys(self._inputs), plot=True).svg or ""
+        return job("run", scenario=self._start, keys=format_keys(self.inputs), plot=True).svg or ""
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         if name not in self._arrays:
@@ -92,7 +94,7 @@ class Trace(Mapping[str, NDArray[Any]]):
         return dict, (dict(self),)
 
     def __repr__(self) -> str:
-        return f"<Trace of {self._start.name}: {len(self._inputs):,} frames of {', '.join(self)}>"
+        return f"<Trace of {self._start.name}: {len(self.inputs):,} frames of {', '.join(self)}>"
 
     def _repr_svg_(self) -> str | None:
         return self.plot() if self._start._has_scenario else None
@@ -100,12 +102,12 @@ class Trace(Mapping[str, NDArray[Any]]):
     def _read(self, name: str) -> None:
         game = _native.Game(self._start)
         if name == "frame":
-            self._arrays[name] = np.arange(1, len(self._inputs) + 1, dtype=np.int64)
+            self._arrays[name] = np.arange(1, len(self.inputs) + 1, dtype=np.int64)
         elif name in _PADS:
-            pads, which = np.unique(self._inputs >> _PADS[name] & sum(Button), return_inverse=True)
+            pads, which = np.unique(self.inputs >> _PADS[name] & sum(Button), return_inverse=True)
             self._arrays[name] = np.array([format_keys([pad]) for pad in pads], dtype=str)[which]
         elif game._field_index(name) is None:
-            runs = game._play_text(self._inputs, name)
+            runs = game._play_text(self.inputs, name)
             self._arrays[name] = np.array([text for text, _ in runs], dtype=object).repeat([steps for _, steps in runs])
         else:
             self._read_numbers(game, [name] if len(self._arrays) < _COLUMNS_READ_SINGLY else [name, *self._names])
@@ -115,7 +117,7 @@ class Trace(Mapping[str, NDArray[Any]]):
         wanted = [name for name in names if name not in self._arrays and name not in _LEADING]
         fields = {name: index for name in wanted if (index := game._field_index(name)) is not None}
         # Any that do not fit wait until they are read.
-        kept = list(fields)[: _MOST_VALUES // max(len(self._inputs), 1)]
-        values = np.empty((len(kept), len(self._inputs)), np.int64)
-        game._play(self._inputs, [fields[name] for name in kept], values, None)
+        kept = list(fields)[: _MOST_VALUES // max(len(self.inputs), 1)]
+        values = np.empty((len(kept), len(self.inputs)), np.int64)
+        game._play(self.inputs, [fields[name] for name in kept], values, None)
         self._arrays.update(zip(kept, values, strict=True))
