@@ -31,6 +31,8 @@ std::size_t memory_left(std::size_t limit) {
     constexpr std::size_t taken = 16 * mebibyte;  // The code, the threads' stacks and a level of the usual size.
     constexpr std::size_t least = 2 * mebibyte;
     if (limit < taken + least) throw Error(fmt::format("this job needs at least {}M", (taken + least) / mebibyte));
-    return limit - taken;
+    // A WebAssembly module has 2 GiB in all, and its heap cannot close the gaps that one pass leaves for the next.
+    constexpr std::size_t most = sizeof(void*) == 4 ? 1280 * mebibyte : SIZE_MAX;
+    return std::min(limit - taken, most);
 }
 }  // namespace subpixel
