@@ -15,10 +15,11 @@ namespace {
 constexpr std::size_t most_charts = 3;
 
 void add_points(std::vector<draw::Point>& points, const Field& field, const Excerpt& run) {
+    const int parts = parts_in_whole(field.domain.unit);
     for (std::size_t frame = run.first(); frame <= run.last(); ++frame) {
         const Value value = field.access.get(run.state(frame));
-        const double pixels = static_cast<double>(value) / std::max(1, field.domain.unit.per_pixel);
-        points.push_back({static_cast<double>(frame), value == absent ? NAN : pixels});
+        const double amount = static_cast<double>(value) / parts;
+        points.push_back({static_cast<double>(frame), value == absent ? NAN : amount});
     }
 }
 }  // namespace

@@ -9,16 +9,21 @@
 #include "subpixel/core/text.hpp"
 
 namespace subpixel {
+int parts_in_whole(Unit unit) {
+    if (!unit.name.starts_with("1/") || unit.name == unit::angle.name) return 1;
+    return static_cast<int>(parse_integer(unit.name.substr(2, unit.name.find(' ') - 2)).value_or(1));
+}
+
 std::string readable_unit(Unit unit) {
-    if (unit.per_pixel == 0) return std::string(unit.name);
-    return unit.name.ends_with("/step^2") ? "px/step²" : unit.name.ends_with("/step") ? "px/step" : "px";
+    std::string name(parts_in_whole(unit) > 1 ? unit.name.substr(unit.name.find(' ') + 1) : unit.name);
+    return name.ends_with("^2") ? name.substr(0, name.size() - 2) + "²" : name;
 }
 
 std::string readable_number(Unit unit, Value value) {
-    if (unit.per_pixel <= 1) return std::to_string(value);
-    const double pixels = static_cast<double>(value) / unit.per_pixel;
+    const int parts = parts_in_whole(unit);
+    const double amount = static_cast<double>(value) / parts;
     // Three places tell every 256th apart. A finer amount than that must still not read as 0.
-    std::string text = fmt::format("{:.{}f}", pixels, std::abs(pixels) < 0.001 ? 5 : 3);
+    std::string text = fmt::format("{:.{}f}", amount, parts > 256 && std::abs(amount) < 0.01 ? 5 : 3);
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) text.pop_back();
     return text;
@@ -33,7 +38,7 @@ Readout readout(const Domain& domain, Value value) {
         return {fmt::format("{:.0f}°", static_cast<double>(value) * 360 / 256), value != 0 ? raw : ""};
     if (domain.unit.name == unit::steps.name && value == 1) return {"1 step"};
     const std::string amount = readable_number(domain.unit, value) + " " + readable_unit(domain.unit);
-    return {std::string(trim(amount)), domain.unit.per_pixel > 1 && value != 0 ? raw : ""};
+    return {std::string(trim(amount)), parts_in_whole(domain.unit) > 1 && value != 0 ? raw : ""};
 }
 
 Readout readout(const Field& field, const void* state) {
@@ -42,10 +47,11 @@ Readout readout(const Field& field, const void* state) {
 }
 
 Value parse_readable(const Domain& domain, std::string_view text) {
-    const std::string typed(trim(text));
-    const bool is_pixels =
-        domain.unit.per_pixel > 1 && parse_decimal(typed) && plain_name(typed).find('x') == std::string::npos;
-    return domain.parse(is_pixels ? typed + "px" : typed);
+    constexpr double largest = 1e9;
+    const int parts = parts_in_whole(domain.unit);
+    const std::optional<double> amount =
+        parts > 1 && text.find_first_of("xX") == std::string_view::npos ? parse_decimal(text) : std::nullopt;
+    return amount && std::abs(*amount) < largest ? std::llround(*amount * parts) : domain.parse(text);
 }
 
 std::string caption(std::string_view name) {

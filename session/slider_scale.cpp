@@ -23,8 +23,8 @@ double SliderScale::share_of(Value value) const {
 
 SliderScale slider_between(const Domain& domain, Value low, Value high, Value home) {
     SliderScale scale{std::max(domain.min, std::min(low, home)), std::min(domain.max, std::max(high, home)), 1, home};
-    // Halves and quarters of a pixel are round; other things go 1, 2, 5, 10.
-    const bool binary = domain.unit.per_pixel > 0 || domain.unit.name == unit::angle.name;
+    // Halves and quarters of a pixel, a cell or a turn are round; other things go 1, 2, 5, 10.
+    const bool binary = domain.unit.per_pixel > 0 || domain.unit.name.starts_with("1/");
     for (int turn = 0; scale.step * most_stops < scale.high - scale.low; ++turn)
         scale.step = !binary && turn % 3 == 1 ? scale.step * 5 / 2 : scale.step * 2;
     return scale;

@@ -41,6 +41,7 @@ TEST(Readout, IsInPixelsWithTheGamesOwnNumberBeside) {
     EXPECT_EQ(text(unit::acceleration, -12), "-0.047 px/step²|-12");
     EXPECT_EQ(text(unit::fine_subpixels, 1), "0.00002 px|1");
     EXPECT_EQ(text(unit::pixels, 100), "100 px|");
+    EXPECT_EQ(text({"1/65536 cell"}, 32768), "0.5 cell|32768");
     EXPECT_EQ(text(unit::angle, 64), "90°|64");
     EXPECT_EQ(text(unit::none, 7), "7|");
 }

@@ -57,8 +57,11 @@ Box lay_out_landscape(Lab& lab, Desk& desk, Box rest) {
     draw_top_bar(lab, desk, cut_top(rest, bar_height()));
     cut_top(rest, seam);
     if (lab.tab || lab.roll_open) {
-        draw_sheet(lab, desk, cut_right(rest, std::min<double>(px(lab.tab ? 320 : 380), rest.width / 2)));
+        Box column = cut_right(rest, std::min<double>(px(lab.tab ? 320 : 380), rest.width / 2));
         cut_right(rest, seam);
+        // The right thumb stays at the phone's edge.
+        if (lab.touch) lab.screen.button_area = cut_bottom(column, touch_pad_height() * 0.56);
+        draw_sheet(lab, desk, column);
     }
     draw_transport(lab, desk, cut_bottom(rest, bar_height()));
     return rest;
@@ -99,6 +102,7 @@ void take_text_focus(Lab& lab) {
 
 void draw_window(Lab& lab) {
     lab.attempt([&] { lab.advance_gif(); });
+    lab.screen.button_area.reset();
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     Box area{0, 0, size.x, size.y};
     // A window that opens at a phone's size is most likely on one.

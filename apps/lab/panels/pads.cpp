@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "painter.hpp"
 #include "panels.hpp"
@@ -74,7 +73,7 @@ float touch_pad_height() { return px(1.18 * cross_size); }
 
 void draw_touch_pad(Lab& lab, const Desk& desk, Box area) {
     TouchPad& pad = lab.screen.pad;
-    const std::optional<Box> apart = std::exchange(lab.screen.button_area, {});
+    const std::optional<Box> apart = lab.screen.button_area;
     const double size =
         std::min<double>({px(cross_size), apart ? apart->width / 2.2 : area.width / 2.9, area.height / 1.18});
     pad.place(area, apart.value_or(area), size, desk.session.game().buttons);

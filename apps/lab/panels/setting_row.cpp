@@ -78,9 +78,9 @@ void draw_amount(Lab& lab, Desk& desk, const Setting& setting, const std::functi
             choose(setting.scale.home);
     }
 
-    const bool has_raw = domain.unit.per_pixel > 1;
+    const bool has_raw = parts_in_whole(domain.unit) > 1;
     const float amount_width = px(68);
-    const float raw_width = has_raw ? px(domain.unit.per_pixel > 256 ? 82 : 58) : 0;
+    const float raw_width = has_raw ? px(parts_in_whole(domain.unit) > 256 ? 82 : 58) : 0;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), px(form() == Form::desktop ? 4 : 7)});
     ImGui::SetNextItemWidth(-amount_width - raw_width - px(8));
     Value dragged = setting.value;

@@ -132,6 +132,12 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     const Session::Runs now = session.between(session.frame(), session.frame());
     const void* state = now.played.state(session.frame());
 
+    const Box whole = area;
+    // With the pad's buttons under a panel, a board moves over so that the cross hides none of it.
+    if (desk.coached() && lab.screen.button_area) {
+        const double gutter = std::min<double>(touch_pad_height(), area.width / 3);
+        area = cut_right(area, area.width - gutter);
+    }
     desk.framing.aspect = area.width / area.height;
     desk.framing.path_ahead = desk.transport.mode() == Mode::paused;
     desk.framing.buttons = lab.compact;
@@ -149,11 +155,11 @@ void draw_stage(Lab& lab, Desk& desk, Box area) {
     });
     paint(scene, area);
     if (lab.compact) return;
-    if (lab.touch && (form() != Form::portrait || lab.panels_hidden)) draw_touch_pad(lab, desk, area);
+    if (lab.touch && (form() != Form::portrait || lab.panels_hidden)) draw_touch_pad(lab, desk, whole);
 
     ImGui::SetCursorPos({px(10), px(10)});
     // Every cell of a board matters, so its badges keep to the margin, or else stay away.
-    const double margin = map_point({stage.extent().x, 0}, scene.view, area).x - area.x;
+    const double margin = map_point({stage.extent().x, 0}, scene.view, area).x - whole.x;
     const float widest = static_cast<float>(desk.coached() ? margin : area.width) - px(14);
     if (widest < px(110)) return;
     if (!lab.panels_hidden || desk.transport.mode() == Mode::ready) draw_badge(status_of(lab, desk), widest);

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "panels.hpp"
 #include "shortcuts.hpp"
 
@@ -90,7 +92,7 @@ void draw_transport(Lab& lab, Desk& desk, Box area) {
     if (roomy) {
         ImGui::SameLine();
         shortcut_button(lab, desk, Icon::marker, SDLK_b, session.markers().at(session.frame()) != nullptr);
-        shortcut_button(lab, desk, Icon::ghost, SDLK_p, session.has_own_ghost());
+        shortcut_button(lab, desk, Icon::ghost, SDLK_p, session.has_take());
         if (flat_button("Piano roll", lab.roll_open)) lab.toggle_tab(Tab::roll);
         tip("Shows and edits each frame's buttons, over plots of the run (E)");
     }

@@ -14,11 +14,14 @@ struct Readout {
 Readout readout(const Domain& domain, Value value);
 Readout readout(const Field& field, const void* state);
 
+/// How many of the game's own make one of `readable_unit`: 256 for "1/256 px/step".
+int parts_in_whole(Unit unit);
 /// The unit of an amount: "px/step" for "1/256 px/step".
 std::string readable_unit(Unit unit);
 /// An amount without its unit: "0.047".
 std::string readable_number(Unit unit, Value value);
-/// The value that a typed amount stands for, in which a plain number is pixels. Throws Error for any other text.
+/// The value that a typed amount stands for, in which a plain number is in `readable_unit`. Throws Error for any other
+/// text.
 Value parse_readable(const Domain& domain, std::string_view text);
 
 /// `ground_speed` as "Ground speed".

@@ -67,7 +67,6 @@ public:
     void want_ghost(bool wanted) { ghost_wanted_ = wanted; }
     /// Puts another ghost in the usual one's place or, with nothing, brings that back.
     void set_ghost(std::optional<Ghost> ghost);
-    [[nodiscard]] bool has_own_ghost() const { return own_ghost_.has_value(); }
     /// Whether the ghost has input of its own.
     [[nodiscard]] bool has_take() const { return own_ghost_ && own_ghost_->inputs; }
     [[nodiscard]] std::string ghost_label() const { return own_ghost_ ? own_ghost_->label : "stock"; }
