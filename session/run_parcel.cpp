@@ -41,8 +41,9 @@ std::vector<Path> runs_in(const Path& folder) {
     namespace fs = std::filesystem;
     std::vector<Path> scenarios;
     std::vector<Path> maps;
+    int entries_left = 20'000;   // More than a zip may hold. A whole disk would stop the lab for minutes.
     std::error_code unreadable;  // Such a folder looks empty.
-    for (fs::recursive_directory_iterator entry(folder, unreadable); entry != fs::end(entry);
+    for (fs::recursive_directory_iterator entry(folder, unreadable); entry != fs::end(entry) && entries_left-- > 0;
          entry.increment(unreadable)) {
         if (extension_of(entry->path()) == ".toml") scenarios.push_back(entry->path());
         if (is_map(entry->path())) maps.push_back(entry->path());

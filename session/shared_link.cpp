@@ -11,7 +11,6 @@
 
 namespace subpixel {
 namespace {
-constexpr std::string_view link_mark = "#run=";
 constexpr std::string_view link_version = "1.";
 /// A few letters can stand for any number of frames, and all up to the playhead are played on opening.
 constexpr std::size_t link_frames = 1'000'000;
@@ -34,7 +33,8 @@ std::span<const Node> list_at(const Node& table, std::string_view key) {
 }
 
 /// The scenario first, and then its map.
-Parcel parcel_of(Scenario scenario) {
+Parcel parcel_of(const Session& session) {
+    Scenario scenario = session.scenario();
     MapFiles map = map_files(scenario);
     if (has_real_act(scenario.document)) {
         Node level = *scenario.document.find("level");
@@ -42,7 +42,8 @@ Parcel parcel_of(Scenario scenario) {
         scenario.document.set("level", std::move(level));
     }
     const std::string name = scenario.path.stem().string() + ".toml";
-    map.files.insert(map.files.begin(), {name, scenario_toml(scenario, map.root / name)});
+    map.files.insert(map.files.begin(),
+                     {name, session.markers().as_comments() + scenario_toml(scenario, map.root / name)});
     return std::move(map.files);
 }
 
@@ -88,6 +89,8 @@ SharedRun read_link(std::string_view text, const Path& store, const Overrides& o
     overlay_bits(*scenario.adapter, view.overlays);
     std::vector<Input> inputs = parse_keys(keys.text(), pad_buttons(scenario.game().console));
     SharedRun run{Session(std::move(scenario), std::move(inputs)), std::move(view)};
+    run.session.set_markers(Markers::from_comments(parcel.front().bytes));
+    run.session.mark_saved();
     run.session.seek(static_cast<std::size_t>(frame));
     return run;
 }
@@ -103,7 +106,7 @@ void check_link(std::string_view link, const Session& session, const Path& store
 }  // namespace
 
 std::string shared_link(const Session& session, const LinkedView& view, const Path& store) {
-    const Parcel parcel = parcel_of(session.scenario());
+    const Parcel parcel = parcel_of(session);
     check_link_limits(session.length(), parcel.size());
     Node header;
     header.set("keys", Node::of_text(to_keys(session.inputs())));
@@ -122,15 +125,15 @@ std::string shared_link(const Session& session, const LinkedView& view, const Pa
 
     const std::string link = std::string(link_version) + to_link_text(header.to_toml() + '\0' + contents);
     if (!has_real_act(session.scenario().document)) check_link(link, session, store);
-    return std::string(link_mark) + link;
+    return std::string(run_link_mark) + link;
 }
 
 std::optional<SharedRun> open_shared_link(std::string_view text, const Path& store, const Overrides& own) {
-    const std::size_t start = text.find(link_mark);
+    const std::size_t start = text.find(run_link_mark);
     if (start == std::string_view::npos) return {};
     const auto placed = [](const Error& error) { return fmt::format("cannot open this link: {}", error.what()); };
     try {
-        return read_link(text.substr(start + link_mark.size()), store, own);
+        return read_link(text.substr(start + run_link_mark.size()), store, own);
     } catch (const Unavailable& error) {
         throw Unavailable(placed(error));
     } catch (const Error& error) {

@@ -1,7 +1,5 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 subpixel_use(SDL2 imgui gif)
-set(OpenGL_GL_PREFERENCE GLVND)
-find_package(OpenGL REQUIRED)
 
 # DejaVu Sans, which the plots use too, goes into the program.
 find_path(SUBPIXEL_FONTS DejaVuSans-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED
@@ -14,9 +12,12 @@ subpixel_embed(lab_fonts subpixel::lab bold_font ${SUBPIXEL_FONTS}/DejaVuSans-Bo
 # All but main, so that tests can hand it the events that xdotool cannot make.
 subpixel_sources(sources panels)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/(options|windowless).cpp$")  # A page has no command line.
+endif()
 add_library(lab_parts STATIC ${sources})
 target_include_directories(lab_parts PUBLIC .)
-target_link_libraries(lab_parts PUBLIC subpixel::session imgui::imgui stb::stb SDL2::SDL2 OpenGL::GL fmt::fmt
+target_link_libraries(lab_parts PUBLIC subpixel::session imgui::imgui stb::stb SDL2::SDL2 fmt::fmt
                                 PRIVATE CLI11::CLI11 gif::gif lab_fonts)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS SUBPIXEL_VERSION="${PROJECT_VERSION}")
 subpixel_strict(lab_parts)
@@ -25,6 +26,14 @@ if(NOT MSVC)
   set_property(SOURCE options.cpp PROPERTY COMPILE_OPTIONS -O0)
 endif()
 
+add_subdirectory(web)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
+target_link_libraries(lab_parts PUBLIC OpenGL::GL)
 add_executable(subpixel-lab main.cpp)
 target_link_libraries(subpixel-lab PRIVATE lab_parts)
 subpixel_strict(subpixel-lab)

@@ -11,8 +11,11 @@ void draw_frame(Window& window, Lab& lab) {
     window.render();
 }
 
-FrameLoop::FrameLoop(const Options& options) : window_(options.width, options.height, false), lab_(options) {
-    lab_.speaker.connect();
+FrameLoop::FrameLoop(const Options& options) : window_(options.width, options.height, false), lab_(options) {}
+
+void FrameLoop::restore_graphics() {
+    window_.restore_graphics();
+    quiet_frames_ = 0;
 }
 
 bool FrameLoop::resting() const { return quiet_frames_ >= frames_to_rest; }

@@ -13,7 +13,14 @@ void draw_frame(Window& window, Lab& lab);
 /// The lab in a window. It never waits, so that a host can drive it from any loop, a browser's included.
 class FrameLoop {
 public:
+    /// While it is resting, a host may leave this long between turns.
+    static constexpr int resting_wait_ms = 100;
+
     explicit FrameLoop(const Options& options);
+
+    Lab& lab() { return lab_; }
+    /// Call it when a browser has given back the WebGL context that it took away.
+    void restore_graphics();
 
     /// Takes the events that are waiting, lets the time pass since the last turn, and shows one frame.
     void turn();

@@ -1,16 +1,63 @@
 // The part of the lab that deals with files and the clipboard.
 #include <fmt/format.h>
 
+#include "host.hpp"
 #include "lab.hpp"
+#include "share.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/session/run_parcel.hpp"
 
 namespace subpixel::lab {
-Path examples_folder() {
-    const std::unique_ptr<char, void (*)(void*)> program_folder(SDL_GetBasePath(), SDL_free);
-    return (Path(program_folder ? program_folder.get() : ".") / "../share/subpixel/examples").lexically_normal();
+namespace {
+constexpr const char* what_opens =
+    "A scenario (.toml), a saved zip, or a Tiled map together with its tilesets and images. Or a movie, trace or key "
+    "file to play on the open run. You can also drop them on the page.";
+
+void show_folder(Lab& lab, Dialog dialog, const Path& folder) {
+    lab.dialog = dialog;
+    lab.wants_text_focus = true;
+    lab.file_choice.enter(folder);
+    lab.file_choice.warned_of.clear();
+    lab.file_choice.name.clear();
 }
 
+/// Opens the one run in it, or lets the user choose.
+void open_folder(Lab& lab, Path folder) {
+    // A folder comes wrapped in another when it is zipped, or handed to a browser.
+    for (FileChoice inside; inside.enter(folder), inside.listing.size() == 2 && inside.listing[1].ends_with('/');)
+        folder /= inside.listing[1];
+    if (exists(folder / "s2.asm")) {
+        lab.own_files = {.disassembly = folder};
+        return lab.tell("Real acts now come from this disassembly. Open a scenario or a link that plays one.");
+    }
+    const std::vector<Path> runs = runs_in(folder);
+    if (runs.empty()) throw Error("there is no scenario (.toml) or Tiled map among those files");
+    runs.size() == 1 ? lab.open(runs[0]) : show_folder(lab, Dialog::open, folder);
+}
+
+void download_run(Lab& lab) {
+    const PackedFile zip = save_as_zip(lab.desk->session, host().store());
+    host().download(zip);
+    const std::function<void()> waiting = lab.after_discard;
+    lab.close_dialog();
+    lab.tell(fmt::format("Saved {} among your downloads.", zip.name));
+    if (waiting) waiting();
+}
+}  // namespace
+
+Path examples_folder() { return host().examples; }
+
 void Lab::open(const Path& path) {
+    if (is_lesson(path)) return open_lesson(path);
+    const std::string extension = extension_of(path);
+    if (std::error_code missing; is_directory(path, missing)) return open_folder(*this, path);
+    if (extension == ".zip")
+        return open_folder(*this, unpack(from_zip(read_bytes(path), path.string()), host().store()));
+    if (extension == ".bin" || extension == ".gen" || extension == ".md" || extension == ".smd") {
+        own_files = {.rom = path};
+        close_dialog();
+        return tell("Real acts now come from this ROM. Open a scenario or a link that plays one.");
+    }
     if (opens_as_run(path)) {
         // Loaded before the question, so that a bad file costs nothing.
         const OpenedRun opened = open_run(path, own_files);
@@ -33,13 +80,14 @@ void Lab::open(const Path& path) {
 }
 
 void Lab::paste(const std::string& text) {
+    if (is_lab_link(text)) return follow_lab_link(*this, text);
     if (const std::optional<Session> linked = open_link(text)) {
         return unless_unsaved([this, linked] {
             sit_at({*linked});
             desk->restart();
         });
     }
-    if (!playing()) throw Error("that is not a link to a board; to paste keys, open a scenario first");
+    if (!playing()) throw Error("that is not a link to a run or a board; to paste keys, open a scenario first");
     std::vector<Input> inputs;
     at_place("the clipboard", [&] { inputs = parse_keys(text, pad_buttons(desk->session.game().console)); });
     desk->splice_at_playhead(0, inputs);
@@ -51,17 +99,17 @@ void Lab::paste() {
 }
 
 void Lab::show_dialog(Dialog which) {
-    dialog = which;
-    const bool asks_for_file =
-        which == Dialog::open || which == Dialog::save || which == Dialog::offer || which == Dialog::choose;
-    wants_text_focus = asks_for_file;
     if (notice.error) notice = {};
     if (desk) desk->transport.stand_still();
+    if (which == Dialog::save && host().download) return download_run(*this);
+    if (which == Dialog::open && host().pick)
+        return host().pick({"Open", what_opens, true, [this](const Path& path) { open(path); }});
+    dialog = which;
+    wants_text_focus = false;
     if (which == Dialog::patch) patch_draft.refresh(desk->session.rules());
-    if (!asks_for_file) return;
-    file_choice.enter(file_choice.folder);
-    file_choice.warned_of.clear();
-    file_choice.name = which == Dialog::offer ? offer.name : "";
+    if (which == Dialog::open || which == Dialog::save || which == Dialog::offer || which == Dialog::choose)
+        show_folder(*this, which, file_choice.folder);
+    if (which == Dialog::offer) file_choice.name = offer.name;
     if (which == Dialog::save)
         file_choice.name = unused_run_path(file_choice.folder, desk->file_name()).filename().string();
 }
@@ -85,6 +133,11 @@ void Lab::save_as(const Path& path, bool replace) {
 }
 
 void Lab::offer_file(Offer file) {
+    if (host().download) {
+        host().download({file.name, std::move(file.bytes)});
+        close_dialog();
+        return tell(fmt::format("Saved {} among your downloads.", file.name));
+    }
     offer = std::move(file);
     show_dialog(Dialog::offer);
 }
@@ -102,12 +155,13 @@ void Lab::save_offer(const Path& path, bool replace) {
 }
 
 void Lab::choose_file(const std::string& purpose, std::function<void(const Path&)> take) {
+    if (host().pick) return host().pick({purpose, "", false, std::move(take)});
     wish = {purpose, std::move(take), dialog};
     show_dialog(Dialog::choose);
 }
 
 void Lab::copy(const std::string& text, std::string_view what) {
-    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(fmt::format("cannot copy {}: {}", what, SDL_GetError()));
+    host().copy(text);
     tell(fmt::format("Copied {}.", what));
 }
 }  // namespace subpixel::lab

@@ -7,16 +7,27 @@ namespace subpixel::lab {
 namespace {
 /// A desktop leaves the waiting to the program.
 void run_on_desktop(const Options& options) {
-    constexpr int resting_wait_ms = 100;
     constexpr Uint64 shortest_frame_ms =
         4;  // Keeps the loop from spinning where swapping does not wait for the display.
-    for (FrameLoop loop(options); !loop.ended();) {
-        if (loop.resting()) SDL_WaitEventTimeout(nullptr, resting_wait_ms);
+    FrameLoop loop(options);
+    loop.lab().speaker.connect();
+    while (!loop.ended()) {
+        if (loop.resting()) SDL_WaitEventTimeout(nullptr, FrameLoop::resting_wait_ms);
         const Uint64 start = SDL_GetTicks64();
         loop.turn();
         const Uint64 spent = SDL_GetTicks64() - start;
         if (spent < shortest_frame_ms) SDL_Delay(static_cast<Uint32>(shortest_frame_ms - spent));
     }
+}
+
+void report_failure(const char* message) {
+#ifdef _WIN32
+    if (_fileno(stderr) < 0) {  // Explorer has started it, with no console.
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Subpixel lab", message, nullptr);
+        return;
+    }
+#endif
+    fmt::print(stderr, "subpixel-lab: {}\n", message);
 }
 }  // namespace
 }  // namespace subpixel::lab
@@ -28,7 +39,7 @@ int main(int argc, char** argv) {
         if (options) options->windowless() ? save_picture(*options) : run_on_desktop(*options);
         return 0;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "subpixel-lab: {}\n", error.what());
+        report_failure(error.what());
         return 2;
     }
 }

@@ -1,8 +1,89 @@
+#include "share.hpp"
+
+#include <fmt/format.h>
+
+#include "host.hpp"
 #include "panels/panels.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/session/shared_link.hpp"
 
 namespace subpixel::lab {
+namespace {
+constexpr std::string_view lesson_mark = "#lesson=";
+
+std::string link_of(const Desk& desk) {
+    LinkedView view;
+    if (desk.lesson) view.lesson = desk.lesson->name();
+    const std::span<const std::string_view> overlays = desk.session.scenario().adapter->overlays;
+    for (std::size_t index = 0; index < overlays.size(); ++index) {
+        if ((desk.framing.overlays >> index & 1U) != 0) view.overlays.push_back(plain_name(overlays[index]));
+    }
+    return shared_link(desk.session, view, host().store());
+}
+
+void sit_at_shared(Lab& lab, const SharedRun& run) {
+    lab.sit_at({run.session});
+    // The run is whole without its lesson, which may be one of the sender's own.
+    if (!run.view.lesson.empty() && !lab.attempt([&] { lab.teach(run.view.lesson); }))
+        lab.tell(
+            fmt::format("Here is the run, without its lesson {}, which this lab lacks.", in_quotes(run.view.lesson)));
+    lab.desk->framing.overlays = overlay_bits(*run.session.scenario().adapter, run.view.overlays);
+    lab.desk->go_to(run.session.frame());
+}
+
+void ask_for_game(Lab& lab, const std::string& link) {
+    lab.choose_file("This link plays a real act. Choose your Sonic 2 ROM", [&lab, link](const Path& rom) {
+        const Overrides own{.rom = rom};
+        open_shared_link(link, host().store(), own);  // So that a wrong file is not kept.
+        lab.own_files = own;
+        follow_lab_link(lab, link);
+    });
+}
+}  // namespace
+
+void copy_run_link(Lab& lab, Desk& desk) {
+    const std::string link = host().site + link_of(desk);
+    lab.copy(link, fmt::format("a link to this frame, {} long", count_of(link.size(), "character")));
+    if (host().site.empty())
+        lab.tell("Copied a link. Any lab opens it with Ctrl+V; for a browser, put a site's address in front.");
+}
+
+void copy_embed_code(Lab& lab, Desk& desk) {
+    if (host().site.empty()) throw Error("embedding needs a site; set SUBPIXEL_SITE to the address of the lab's page");
+    std::string address;
+    for (const char c : host().site) address += c == '"' ? "%22" : c == '&' ? "&amp;" : std::string(1, c);
+    lab.copy(fmt::format(R"(<iframe src="{}?embed{}" width="640" height="400" title="Subpixel lab" loading="lazy" )"
+                         R"(style="max-width: 100%; border: 0"></iframe>)",
+                         address, link_of(desk)),
+             "the code that embeds this run in a page");
+}
+
+bool is_lab_link(std::string_view text) {
+    return text.find(run_link_mark) != std::string_view::npos || text.find(lesson_mark) != std::string_view::npos;
+}
+
+void follow_lab_link(Lab& lab, const std::string& text) {
+    if (const std::size_t mark = text.find(lesson_mark); mark != std::string::npos) {
+        // By the list, since a link must not name a file.
+        const std::string name(trim(std::string_view(text).substr(mark + lesson_mark.size())));
+        return lab.open_lesson(lab.shelf.list.find(name).path, lab.compact);
+    }
+    std::optional<SharedRun> run;
+    try {
+        run = open_shared_link(text, host().store(), lab.own_files);
+    } catch (const Unavailable&) {
+        if (lab.compact) throw;
+        return ask_for_game(lab, text);
+    }
+    if (!run) throw Error("cannot open this link: it is cut short, or is not the lab's; copy the whole of it again");
+    lab.close_dialog();
+    lab.unless_unsaved([&lab, opened = *run] { sit_at_shared(lab, opened); });
+}
+
 void draw_share_items(Lab& lab, Desk& desk) {
+    if (menu_item("Copy a link", "Ctrl+K")) lab.attempt([&] { copy_run_link(lab, desk); });
+    if (menu_item("Copy code to embed", "Ctrl+Shift+K")) lab.attempt([&] { copy_embed_code(lab, desk); });
     if (menu_item("Copy the input as keys", "Ctrl+C"))
         lab.attempt([&] { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); });
 }

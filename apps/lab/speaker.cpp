@@ -2,7 +2,7 @@
 
 namespace subpixel::lab {
 void Speaker::connect() {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    if (connected() || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
     SDL_AudioSpec wanted{};
     wanted.freq = Synthesiser::sample_rate;
     wanted.format = AUDIO_F32SYS;

@@ -15,6 +15,26 @@
 
 namespace subpixel::lab {
 namespace {
+struct Graphics {
+    int profile;
+    int major;
+    int minor;
+    const char* shaders;
+    const char* missing;
+};
+
+#ifdef __EMSCRIPTEN__
+constexpr bool in_page = true;
+constexpr Graphics graphics{SDL_GL_CONTEXT_PROFILE_ES, 3, 0, "#version 300 es",
+                            "The lab draws with WebGL 2, which this browser lacks or has turned off. Turn on graphics "
+                            "acceleration in its settings, or try another browser."};
+#else
+constexpr bool in_page = false;
+// 3.2 is the first version in which ImGui can draw more than 65,536 vertices in a window.
+constexpr Graphics graphics{SDL_GL_CONTEXT_PROFILE_CORE, 3, 2, "#version 150",
+                            "cannot draw with OpenGL 3.2; install a graphics driver, such as Mesa with EGL"};
+#endif
+
 /// Most of the desktop, in the design's proportions.
 SDL_Point size_for_display() {
     constexpr double share = 0.8;
@@ -28,7 +48,10 @@ SDL_Point size_for_display() {
 }  // namespace
 
 Window::Sdl::Sdl(bool offscreen) {
+#ifndef _WIN32  // That driver needs EGL, so there the window is only hidden.
     if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");  // Or else Windows stretches the picture on a dense display.
     // With no display, SDL falls back on a driver that shows nothing.
     const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
     if (offscreen || (driver != "offscreen" && driver != "dummy" && driver != "evdev")) return;
@@ -40,24 +63,24 @@ Window::Sdl::Sdl(bool offscreen) {
 Window::Window(int width, int height, bool offscreen) : sdl_(offscreen) {
     const SDL_Point usual = offscreen ? SDL_Point{design_width, design_height} : size_for_display();
     const SDL_Point size = width > 0 ? SDL_Point{width, height} : usual;
-    // 3.2 is the first version in which ImGui can draw more than 65,536 vertices in a window.
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    window_.reset(SDL_CreateWindow("Subpixel lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, graphics.major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, graphics.minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, graphics.profile);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    window_.reset(SDL_CreateWindow(
+        "Subpixel lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_OPENGL | (offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE) | SDL_WINDOW_ALLOW_HIGHDPI));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
-    if (!context_) {
-        throw Error(fmt::format("cannot draw with OpenGL 3.2 ({}); install a graphics driver, such as Mesa with EGL",
-                                SDL_GetError()));
+    if (!context_) throw Error(in_page ? graphics.missing : fmt::format("{} ({})", graphics.missing, SDL_GetError()));
+    if (!in_page) {
+        SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+        SDL_GL_SetSwapInterval(1);
     }
-    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
-    SDL_GL_SetSwapInterval(1);
 
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
-    ImGui_ImplOpenGL3_Init("#version 150");
+    ImGui_ImplOpenGL3_Init(graphics.shaders);
     // ImGui has just turned this on, but the click that brings the window forward should not also start a search.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
 }
@@ -101,6 +124,12 @@ void Window::render() {
 }
 
 void Window::show() { SDL_GL_SwapWindow(window_.get()); }
+
+void Window::restore_graphics() {
+    free_all_textures();
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(graphics.shaders);
+}
 
 std::string Window::png() const {
     constexpr int channels = 3;

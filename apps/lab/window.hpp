@@ -18,6 +18,8 @@ public:
     void begin_frame();
     void render();
     void show();
+    /// Makes again all that was in a context that has been lost.
+    void restore_graphics();
     /// What `render` drew.
     [[nodiscard]] std::string png() const;
 

@@ -85,6 +85,10 @@ TEST_F(SharedLink, GivesTheSameFramesForAnyInputAndRulesInEveryGame) {
 TEST_F(SharedLink, CarriesAUsersMapAndTheViewButNoPath) {
     Session session = open_run(own_map(), {}).session;
     session.splice(0, 0, parse_keys("R*200"));
+    session.set_start(session.game().field("x"), 200);
+    Markers markers;
+    markers.set(50, "The \"hill\"");
+    session.set_markers(markers);
     const LinkedView view{"a-lesson", {"collision"}};
     const std::string link = shared_link(session, view, folder / "sender");
     std::filesystem::remove_all(folder / "mine");
@@ -92,6 +96,7 @@ TEST_F(SharedLink, CarriesAUsersMapAndTheViewButNoPath) {
     const SharedRun run = opened(link);
     EXPECT_EQ(signature_of(run.session), signature_of(session));
     EXPECT_EQ(run.view, view);
+    EXPECT_EQ(run.session.markers(), markers);
     EXPECT_EQ(from_link_text(link.substr(link.find('.') + 1)).find("mine"), std::string::npos);
     EXPECT_EQ(shared_link(run.session, view, store), link);
     EXPECT_EQ(opened(link).session.scenario().path, run.session.scenario().path);

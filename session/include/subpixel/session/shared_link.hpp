@@ -8,6 +8,8 @@
 
 // A link holds a whole run in its fragment, which a browser sends to no server. docs/web.md has the format.
 namespace subpixel {
+inline constexpr std::string_view run_link_mark = "#run=";
+
 /// How a run was being looked at.
 struct LinkedView {
     std::string lesson{};  ///< Its name, if there is one.
@@ -21,8 +23,9 @@ struct SharedRun {
     LinkedView view;
 };
 
-/// `#run=` and the scenario, its map's files, the rules, the input and the playhead. Of a real act it holds the name
-/// alone. `store` is as below. Throws Error if the run is too large, or the link would not give the same frames.
+/// `#run=` and the scenario, its map's files, the rules, the input, the markers and the playhead. Of a real act it
+/// holds the name alone. `store` is as below. Throws Error if the run is too large, or the link would not give the same
+/// frames.
 std::string shared_link(const Session& session, const LinkedView& view, const Path& store);
 
 /// The run of the link in `text`, or nothing if there is no such link. Throws Error for a bad one.

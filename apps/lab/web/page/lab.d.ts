@@ -1,0 +1,27 @@
+// The module that the build makes from the lab's C++. Its functions are in ../page.cpp.
+
+export interface Lab {
+    FS: {
+        mkdirTree(path: string): void;
+        writeFile(path: string, bytes: Uint8Array): void;
+        readFile(path: string): Uint8Array<ArrayBuffer>;
+        unlink(path: string): void;
+    };
+    SDL2?: { audioContext?: AudioContext };
+    allocateUTF8(text: string): number;
+    UTF8ToString(address: number): string;
+    _free(address: number): void;
+    _lab_call(verb: number, text: number): number;
+}
+
+/** What the lab tells the page after a frame. */
+export interface Report {
+    /** The lab's notice, and what a search or a lesson has to say. */
+    status: string;
+    unsaved: boolean;
+    copy?: string;
+    download?: string;
+    pick?: { title: string; text: string; many: boolean };
+}
+
+export default function load(settings: { canvas: HTMLCanvasElement }): Promise<Lab>;

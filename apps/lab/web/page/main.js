@@ -1,0 +1,123 @@
+// Starts the lab, turns its loop, and carries out what it asks of the browser.
+import { canvas, cover, element } from "./elements.js";
+import { bringIn, download, dropped, makePicker } from "./files.js";
+import { copy, shareInput } from "./input.js";
+import load from "./lab.js";
+
+/** @import { Lab, Report } from "./lab.js" */
+
+const embedded = new URLSearchParams(location.search).has("embed");
+const site = location.origin + location.pathname;
+
+/**
+ * Calls one of the verbs of ../page.cpp.
+ * @param {Lab} lab
+ * @param {string} verb
+ */
+export function call(lab, verb, text = "") {
+    const addresses = [lab.allocateUTF8(verb), lab.allocateUTF8(text)];
+    const answer = lab.UTF8ToString(lab._lab_call(addresses[0], addresses[1]));
+    for (const address of addresses) lab._free(address);
+    return answer;
+}
+
+/**
+ * @param {Lab} lab
+ * @param {string} verb
+ * @param {Parameters<typeof bringIn>[1]} files
+ */
+async function handOver(lab, verb, files) {
+    try {
+        call(lab, verb, await bringIn(lab, files));
+    } catch (error) {
+        call(lab, "refuse", error instanceof Error ? error.message : "those files cannot be read; choose them again");
+    }
+}
+
+/** @param {Lab} lab */
+function followAddress(lab) {
+    const follow = () => {
+        const wholeLab = element("whole-lab", HTMLAnchorElement);
+        wholeLab.href = site + location.hash;
+        wholeLab.hidden = !embedded;
+        if (location.hash !== "") call(lab, "follow", location.hash);
+    };
+    addEventListener("hashchange", follow);
+    follow();
+}
+
+/** @param {Lab} lab */
+function listen(lab) {
+    addEventListener("paste", (event) => {
+        const text = event.clipboardData?.getData("text");
+        if (text && !document.querySelector("dialog[open]")) call(lab, "paste", text);
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+        event.preventDefault();
+        element("picker", HTMLDialogElement).close();
+        if (event.dataTransfer?.types.includes("Files")) void handOver(lab, "open", dropped(event.dataTransfer));
+        else call(lab, "paste", event.dataTransfer?.getData("text"));
+    });
+    // A page may make sound only once the user has pressed something.
+    for (const type of ["keydown", "pointerup"]) {
+        addEventListener(type, () => {
+            call(lab, "sound");
+            void lab.SDL2?.audioContext?.resume();
+        });
+    }
+    // A phone takes the graphics away from a page in the background, and gives them back if asked.
+    canvas.addEventListener("webglcontextlost", (event) => {
+        event.preventDefault();
+        cover("The browser has taken WebGL away for the moment. Your run is kept.");
+    });
+    canvas.addEventListener("webglcontextrestored", () => cover(call(lab, "restore")));
+}
+
+/** @param {Lab} lab */
+function run(lab) {
+    const pick = makePicker((files) => void handOver(lab, "picked", files));
+    const status = element("status", HTMLElement);
+    let unsaved = false;
+    addEventListener("beforeunload", (event) => {
+        if (unsaved && !embedded) event.preventDefault();
+    });
+    const turn = () => {
+        /** @type {Report} */
+        const report = JSON.parse(call(lab, "turn"));
+        unsaved = report.unsaved;
+        if (status.textContent !== report.status) status.textContent = report.status;
+        if (report.copy !== undefined) void copy(report.copy);
+        if (report.download) download(lab, report.download);
+        if (report.pick) pick(report.pick);
+        requestAnimationFrame(turn);
+    };
+    turn();
+}
+
+async function start() {
+    shareInput(embedded);
+    let lab;
+    try {
+        lab = await load({ canvas });
+    } catch (error) {
+        return cover(
+            "The lab could not be loaded. Reload the page or, if that does not help, use a newer browser: " +
+                `the lab needs WebAssembly with SIMD and exceptions. (${error})`,
+        );
+    }
+    if (embedded) call(lab, "embed");
+    if (matchMedia("(pointer: coarse)").matches) call(lab, "touch");
+    const failure = call(lab, "start", site);
+    cover(failure);
+    if (failure) return;
+    addEventListener("error", (event) => cover(`The lab has stopped; reload the page. (${event.message})`));
+    followAddress(lab);
+    listen(lab);
+    run(lab);
+    if (!embedded) canvas.focus();
+    requestAnimationFrame(() => performance.mark("first screen"));
+    return lab;
+}
+
+export const started = start();

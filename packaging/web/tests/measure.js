@@ -1,0 +1,28 @@
+// Prints the site's size, the time to its first screen, and its speed beside the native build's. Run it on an idle
+// machine, after `./dev check web`.
+import { benchIn, compressedSize, firstScreen, launch, serve, subpixel } from "./browser.js";
+
+const address = await serve();
+const browser = await launch();
+console.log(`${(compressedSize() / 1e6).toFixed(2)} MB with gzip`);
+
+const times = [];
+for (let visit = 0; visit < 5; ++visit) {
+    const page = await browser.newPage(); // With empty caches.
+    await page.goto(address);
+    await firstScreen(page);
+    times.push(await page.evaluate(() => Math.round(performance.getEntriesByName("first screen")[0].startTime)));
+    await page.close();
+}
+console.log(`first screen after ${times.join(", ")} ms; the first visit also starts the browser's graphics`);
+
+const page = await browser.newPage();
+await page.goto(`${address}#lesson=nes-sewer`);
+await firstScreen(page);
+const inPage = await benchIn(page);
+await browser.close();
+const native = JSON.parse(subpixel("bench", "reference", "--json"));
+for (const [name, result] of Object.entries({ page: inPage, native })) {
+    console.log(`${name}: ${result.ns_per_item.toFixed(1)} ns a frame, signature ${result.signature}`);
+}
+console.log(`the page steps at ${(native.ns_per_item / inPage.ns_per_item).toFixed(2)} of native speed`);
