@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "share.hpp"
 #include "subpixel/core/text.hpp"
 #include "theme.hpp"
 
@@ -33,7 +34,12 @@ Lab::Lab(const Options& options)
 
 void Lab::open_arguments(const Options& options) {
     const Path path = options.lesson ? shelf.list.find(*options.lesson).path : *options.scenario;
-    if (is_lesson(path)) {
+    if (is_lab_link(path.string())) {
+        if (options.input.given() || !options.overrides.settings.empty() || !options.overrides.codes.empty())
+            throw Error("a link has its own input and rules; leave out --input, --keys, --set and --code");
+        follow_lab_link(*this, path.string());
+        if (!desk) throw Error("this link plays a real act; give your own with --rom or --disassembly");
+    } else if (is_lesson(path)) {
         open_lesson_argument(path, options);
     } else {
         std::optional<Session> linked = open_link(path.string(), options.overrides);
@@ -52,7 +58,8 @@ void Lab::open_arguments(const Options& options) {
     if (!options.overlays.empty()) desk->framing.overlays = overlay_bits(*session.scenario().adapter, options.overlays);
     if (!options.plots.empty()) desk->plots.clear();
     for (const std::string& name : options.plots) desk->plots.toggle(session, session.game().field(name));
-    if (options.frame || options.screenshot) desk->go_to(options.frame.value_or(session.length()));
+    if (options.frame || (options.screenshot && !is_lab_link(path.string())))
+        desk->go_to(options.frame.value_or(session.length()));
     if (options.frame > session.length()) {
         throw Error(fmt::format("--frame is {}, but the input ends at frame {}", *options.frame, session.length()));
     }

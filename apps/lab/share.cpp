@@ -67,7 +67,11 @@ void follow_lab_link(Lab& lab, const std::string& text) {
     if (const std::size_t mark = text.find(lesson_mark); mark != std::string::npos) {
         // By the list, since a link must not name a file.
         const std::string name(trim(std::string_view(text).substr(mark + lesson_mark.size())));
-        return lab.open_lesson(lab.shelf.list.find(name).path, lab.compact);
+        lab.open_lesson(lab.shelf.list.find(name).path);
+        if (!lab.compact) return;
+        // An embedded lesson has no text to say what to do, so it shows how.
+        lab.desk->lesson->demonstrate(lab.desk->session, lab.desk->transport);
+        return lab.desk->go_to(0);
     }
     std::optional<SharedRun> run;
     try {

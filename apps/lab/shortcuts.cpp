@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "share.hpp"
 #include "subpixel/core/keys.hpp"
 
 namespace subpixel::lab {
@@ -74,6 +75,8 @@ constexpr std::array table{
     Shortcut{"Ctrl+C", "Copy the input as keys", SDLK_c, ctrl,
              [](Lab& lab, Desk& desk) { lab.copy(to_keys(desk.session.inputs()), "the input as keys"); }},
     Shortcut{"Ctrl+V", "Paste keys here, or open a link", SDLK_UNKNOWN, plain, nullptr},
+    Shortcut{"Ctrl+K", "Copy a link to this run", SDLK_k, ctrl, copy_run_link},
+    Shortcut{"Ctrl+Shift+K", "Copy code to embed it", SDLK_k, ctrl | shift, copy_embed_code},
     Shortcut{"Ctrl+L", "Copy a link to the board", SDLK_l, ctrl, if_coached<copy_link>},
     Shortcut{"U", "Undo a move on a board", SDLK_u, plain, if_coached<undo_move>, repeats},
     Shortcut{"Shift+U", "Redo a move", SDLK_u, shift, if_coached<redo_move>, repeats},
