@@ -3,6 +3,10 @@ subpixel_room(formats
   PUBLIC subpixel::core
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
           $<BUILD_INTERFACE:libfccp::libfccp> minizip::minizip zstd::zstd stb::stb)
+if(MINGW)
+  # See windows/utf8_paths.cpp.
+  target_link_options(subpixel_formats INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
 subpixel_tests(formats subpixel::formats fmt::fmt ZLIB::ZLIB zstd::zstd stb::stb)
 
 # RetroArch applies our patches in the tests, and hands the result to this core.

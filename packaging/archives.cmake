@@ -1,12 +1,13 @@
 # What the target `package` makes: a .deb, or for Windows a .zip.
 if(WIN32)
   set(CPACK_GENERATOR ZIP)
+  set(CPACK_SYSTEM_NAME windows-x64)
 else()
   set(CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The Subpixel authors")
-set(CPACK_PACKAGE_DESCRIPTION "Sonic's movement, the NES Turtles' jump and Puyo Puyo Tsu, without a ROM: a command
-line to replay, search and retune them, a playable lab, and C and C++ libraries.")
+set(CPACK_PACKAGE_DESCRIPTION "The movement of Sonic and of three NES platform games, and Puyo Puyo Tsu, without a
+ROM: a command line to replay, search and retune them, a playable lab, and C and C++ libraries.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_SOURCE_GENERATOR "")
 

@@ -4,13 +4,9 @@ add_dependencies(subpixel_installed subpixel)
 if(SUBPIXEL_LAB)
   install(TARGETS subpixel-lab)
   add_dependencies(subpixel_installed subpixel-lab)
-  # The font's licence asks to go with every copy.
-  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME copyright.dejavu OPTIONAL)
 endif()
 
-# The lab looks for ../share/subpixel/examples, and the examples for ../../reference/levels.
-set(data ${CMAKE_INSTALL_BINDIR}/../share/subpixel)
-cmake_path(NORMAL_PATH data)
+# The lab looks for the examples here, and they look for ../../reference/levels.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/problems DESTINATION ${data}
         USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/reference/levels DESTINATION ${data}/reference)

@@ -4,7 +4,6 @@ project(portability LANGUAGES C CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(SUBPIXEL_PUYO ON)
-  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})  # Windows looks for the DLL beside the program.
   add_subdirectory(.. subpixel)
 endif()
 
