@@ -12,11 +12,11 @@ constexpr double least_hundredths = 2;
 constexpr int last_still_hundredths = 80;
 }  // namespace
 
-Stretch stretch_at_playhead(const Session& session, double speed) {
+ClipFrames stretch_at_playhead(const Session& session, double speed) {
     const Markers& markers = session.markers();
     // The run's last frame begins nothing, so it belongs to the stretch before it.
     const std::size_t inside = std::min(session.frame(), std::max<std::size_t>(session.length(), 1) - 1);
-    Stretch stretch{markers.before(inside + 1).value_or(0),
+    ClipFrames stretch{markers.before(inside + 1).value_or(0),
                     std::min(markers.after(inside).value_or(session.length()), session.length())};
     const auto most = static_cast<std::size_t>(longest_clip_seconds * session.game().steps_per_second() * speed);
     if (stretch.last - stretch.first <= most) return stretch;
@@ -24,11 +24,11 @@ Stretch stretch_at_playhead(const Session& session, double speed) {
     return {stretch.first, stretch.first + most};
 }
 
-double clip_seconds(const Session& session, Stretch stretch, double speed) {
+double clip_seconds(const Session& session, ClipFrames stretch, double speed) {
     return static_cast<double>(stretch.last - stretch.first) / (session.game().steps_per_second() * speed);
 }
 
-std::vector<Still> stills_of(const Session& session, Stretch stretch, double speed) {
+std::vector<Still> stills_of(const Session& session, ClipFrames stretch, double speed) {
     if (stretch.first > stretch.last || stretch.last > session.length()) {
         throw Error(fmt::format("frames {} to {} are not a stretch of this run, which ends at frame {}", stretch.first,
                                 stretch.last, session.length()));

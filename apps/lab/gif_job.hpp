@@ -6,7 +6,7 @@
 
 namespace subpixel::lab {
 struct GifRequest {
-    Stretch stretch;
+    ClipFrames stretch;
     double speed = 1;
     int width = 640;
     int height = 360;

@@ -163,7 +163,7 @@ TEST(Clips, KeepTheGamesPaceAndTheirLimit) {
     for (const char* scenario : {"examples/tmnt/gap.toml", "examples/sonic/flat.toml"}) {
         const Session session = run_of(scenario, ".*20000");
         for (const double speed : {0.05, 0.5, 1.0, 4.0}) {
-            const Stretch stretch = stretch_at_playhead(session, speed);
+            const ClipFrames stretch = stretch_at_playhead(session, speed);
             std::vector<Still> stills = stills_of(session, stretch, speed);
             EXPECT_EQ(stills.back().frame, stretch.last);
             stills.pop_back();

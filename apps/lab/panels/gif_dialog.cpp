@@ -35,7 +35,7 @@ void draw_gif_preview(const Desk& desk, const GifRequest& request) {
 }
 
 void draw_gif_choices(Desk& desk, GifRequest& request) {
-    Stretch& stretch = request.stretch;
+    ClipFrames& stretch = request.stretch;
     draw_end_slider(desk, "From", stretch.first);
     stretch.last = std::max(stretch.first, stretch.last);
     draw_end_slider(desk, "To", stretch.last);

@@ -5,7 +5,7 @@
 
 // Which frames of a run make a moving picture, and how long each is shown.
 namespace subpixel {
-struct Stretch {
+struct ClipFrames {
     std::size_t first = 0;
     std::size_t last = 0;
 };
@@ -18,10 +18,10 @@ struct Still {
 inline constexpr int longest_clip_seconds = 60;
 
 /// The stretch that holds the playhead, from marker to marker or else to the run's ends, cut to the longest clip.
-Stretch stretch_at_playhead(const Session& session, double speed);
+ClipFrames stretch_at_playhead(const Session& session, double speed);
 /// How long the stretch takes to play at that speed.
-double clip_seconds(const Session& session, Stretch stretch, double speed);
+double clip_seconds(const Session& session, ClipFrames stretch, double speed);
 /// The last frame stays a while, so that the loop's seam can be seen. Throws Error for a stretch that is too long or
 /// not in the run.
-std::vector<Still> stills_of(const Session& session, Stretch stretch, double speed);
+std::vector<Still> stills_of(const Session& session, ClipFrames stretch, double speed);
 }  // namespace subpixel
