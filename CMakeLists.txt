@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(subpixel VERSION 0.1.0 DESCRIPTION "Classic game mechanics, exact to the frame and subpixel" LANGUAGES C CXX)
+project(subpixel VERSION 0.2.0 DESCRIPTION "Classic game mechanics, exact to the frame and subpixel" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 # A project that embeds us gets the mechanics alone unless it asks for more.
