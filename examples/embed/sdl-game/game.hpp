@@ -4,6 +4,7 @@
 #include <subpixel/sonic/mania.hpp>
 #include <subpixel/sonic/maps.hpp>
 
+#include <algorithm>
 #include <cstdio>
 
 using namespace subpixel;
@@ -12,6 +13,9 @@ using namespace subpixel::sonic;
 // For Sonic 2's movement, write `genesis` and `genesis::sonic2_rules`. Nothing else changes.
 namespace engine = mania;
 inline constexpr engine::Rules rules = mania::stock_rules;
+
+// A map's other objects, such as its decorations, are left alone.
+inline constexpr std::array kinds{"box", "platform", "enemy", "ring", "spring", "checkpoint"};
 
 struct Thing {
     std::string type;
@@ -29,7 +33,7 @@ public:
         for (const MapObject& object : map.objects) {
             if (object.type == "water") {
                 world.water_y = object.top;
-            } else if (!object.is_start) {
+            } else if (std::ranges::count(kinds, object.type) > 0) {
                 things.push_back(thing_of(object));
             }
         }

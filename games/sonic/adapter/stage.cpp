@@ -111,7 +111,7 @@ private:
         auto object = std::partition_point(left_out_.begin(), left_out_.end(),
                                            [&](const LeftOut& other) { return other.x < centre.x - nearby; });
         for (; object != left_out_.end() && object->x <= centre.x + nearby; ++object) {
-            if (std::abs(object->y - centre.y) <= nearby) return &*object;
+            if (!object->is_decoration && std::abs(object->y - centre.y) <= nearby) return &*object;
         }
         return nullptr;
     }

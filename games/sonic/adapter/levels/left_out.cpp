@@ -5,7 +5,8 @@
 namespace subpixel::sonic {
 LeftOut::LeftOut(const MapObject& object)
     : x(object.x), y(object.y), name(in_quotes(object.type.empty() ? object.name : object.type)) {
-    if (object.type.empty() && object.name.empty()) name = "untyped object";
+    is_decoration = object.type.empty() && object.name.empty();
+    if (is_decoration) name = "untyped object";
 }
 
 std::vector<LeftOut> beyond_terrain(const ImportedLevel& level) {

@@ -11,6 +11,7 @@ struct LeftOut {
     int x;
     int y;
     std::string name;
+    bool is_decoration = false;  ///< It has neither a type nor a name, so passing it is worth no note.
 };
 
 /// The level's objects that its terrain does not hold.

@@ -67,6 +67,16 @@ TEST_F(TiledMaps, AStartObjectOnTheFloorPutsHisFeetThere) {
     EXPECT_EQ(after(play("[start]\nx = 90"), ".", "x"), 90);
 }
 
+TEST_F(TiledMaps, PassingAnUnknownObjectIsNotedUnlessItIsDecoration) {
+    const auto caution_beside = [&](const std::string& attributes) {
+        write(layer("ground", 6), "<object " + attributes + " x='100' y='172'><point/></object>");
+        const Scenario scenario = play("[start]\nx = 100\ny = 172");
+        return scenario.stage->caution(scenario.engine->start().data()).value_or("");
+    };
+    EXPECT_TRUE(contains(caution_beside("type='saw'"), "near 'saw' at (100, 172)"));
+    EXPECT_EQ(caution_beside(""), "");
+}
+
 TEST_F(TiledMaps, ABackdropIsRefusedWithTheLineThatCuresIt) {
     write(layer("Daylight", 0) + layer("Rocks", 6));
     for (const char* start : {"", "[start]\nx = 100\ny = 172"}) {
