@@ -46,7 +46,7 @@ std::vector<const Field*> Plots::fields(const Session& session) const {
 
 std::size_t Plots::chart_count(const Session& session) const {
     std::set<std::string> units;
-    for (const Field* field : fields(session)) units.insert(readable_unit(field->domain.unit));
+    for (const Field* field : fields(session)) units.insert(readable_unit(session.game(), field->domain.unit));
     return units.size();
 }
 
@@ -71,7 +71,7 @@ std::vector<draw::LineChart> chart_fields(const Session& session, std::span<cons
     std::vector<draw::LineChart> charts;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Field& field = *fields[index];
-        const std::string unit = readable_unit(field.domain.unit);
+        const std::string unit = readable_unit(session.game(), field.domain.unit);
         const draw::Colour colour = draw::series_colour(index);
         auto chart = std::find_if(charts.begin(), charts.end(), [&](const auto& one) { return one.title == unit; });
         const bool is_first = chart == charts.end();
@@ -81,7 +81,7 @@ std::vector<draw::LineChart> chart_fields(const Session& session, std::span<cons
             chart->series.push_back(
                 {is_first ? session.ghost_label() : "", colour.faded(0.55), std::move(ghost[index]), true});
         }
-        chart->series.push_back({std::string(field.name), colour, std::move(played[index])});
+        chart->series.push_back({caption(field.name), colour, std::move(played[index])});
     }
     return charts;
 }
@@ -106,7 +106,7 @@ std::string describe_frame(const Session& session, std::size_t frame, std::span<
     if (frame > session.length()) return text;
     const Excerpt run = session.between(frame, frame).played;
     for (const Field* field : fields) {
-        const Readout value = readout(*field, run.state(frame));
+        const Readout value = readout(session.game(), *field, run.state(frame));
         text += fmt::format("\n{}: {}", caption(field->name), value.amount);
         if (!value.raw.empty()) text += fmt::format(" ({})", value.raw);
     }

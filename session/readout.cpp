@@ -9,14 +9,29 @@
 #include "subpixel/core/text.hpp"
 
 namespace subpixel {
+namespace {
+constexpr int pixels_in_cell = 16;
+
+void replace_word(std::string& text, std::string_view word, std::string_view other) {
+    if (const std::size_t at = text.find(word); at != std::string::npos) text.replace(at, word.size(), other);
+}
+}  // namespace
+
+std::string step_word(const GameInfo& game) { return game.frames_per_step == 1 ? "frame" : "step"; }
+
 int parts_in_whole(Unit unit) {
     if (!unit.name.starts_with("1/") || unit.name == unit::angle.name) return 1;
-    return static_cast<int>(parse_integer(unit.name.substr(2, unit.name.find(' ') - 2)).value_or(1));
+    const std::size_t space = unit.name.find(' ');
+    const auto parts = static_cast<int>(parse_integer(unit.name.substr(2, space - 2)).value_or(1));
+    return unit.name.substr(space + 1).starts_with("cell") ? std::max(1, parts / pixels_in_cell) : parts;
 }
 
-std::string readable_unit(Unit unit) {
-    std::string name(parts_in_whole(unit) > 1 ? unit.name.substr(unit.name.find(' ') + 1) : unit.name);
-    return name.ends_with("^2") ? name.substr(0, name.size() - 2) + "²" : name;
+std::string readable_unit(const GameInfo& game, Unit unit) {
+    std::string name(unit.name);
+    if (parts_in_whole(unit) > 1) replace_word(name.erase(0, name.find(' ') + 1), "cell", "px");
+    replace_word(name, "step", step_word(game));
+    replace_word(name, "^2", "²");
+    return name;
 }
 
 std::string readable_number(Unit unit, Value value) {
@@ -29,21 +44,21 @@ std::string readable_number(Unit unit, Value value) {
     return text;
 }
 
-Readout readout(const Domain& domain, Value value) {
+Readout readout(const GameInfo& game, const Domain& domain, Value value) {
     if (value == absent) return {"–"};
     if (domain.kind == Domain::Kind::flag) return {value != 0 ? "yes" : "no"};
     if (domain.kind == Domain::Kind::enumeration) return {caption(domain.format(value))};
     const std::string raw = std::to_string(value);
     if (domain.unit.name == unit::angle.name)
         return {fmt::format("{:.0f}°", static_cast<double>(value) * 360 / 256), value != 0 ? raw : ""};
-    if (domain.unit.name == unit::steps.name && value == 1) return {"1 step"};
-    const std::string amount = readable_number(domain.unit, value) + " " + readable_unit(domain.unit);
+    if (domain.unit.name == unit::steps.name && value == 1) return {"1 " + step_word(game)};
+    const std::string amount = readable_number(domain.unit, value) + " " + readable_unit(game, domain.unit);
     return {std::string(trim(amount)), parts_in_whole(domain.unit) > 1 && value != 0 ? raw : ""};
 }
 
-Readout readout(const Field& field, const void* state) {
+Readout readout(const GameInfo& game, const Field& field, const void* state) {
     if (field.domain.kind == Domain::Kind::text) return {field_text(field, state)};
-    return readout(field.domain, field.access.get(state));
+    return readout(game, field.domain, field.access.get(state));
 }
 
 Value parse_readable(const Domain& domain, std::string_view text) {

@@ -52,14 +52,6 @@ bool is_bound(SDL_Scancode key, int players) {
     return players == 1 ? has_key(alone) || has_key(alone_mirrored) : has_key(shared[0]) || has_key(shared[1]);
 }
 
-std::vector<Pad> each_button(Pad buttons) {
-    std::vector<Pad> each;
-    for (Pad one{1}; every.any(one); one.bits *= 2) {
-        if (buttons.any(one)) each.push_back(one);
-    }
-    return each;
-}
-
 std::string key_name(SDL_Scancode key) {
     constexpr std::array signs{"↑", "←", "↓", "→"};
     const auto* arrow = std::find(arrows.begin(), arrows.end(), key);

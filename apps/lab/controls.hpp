@@ -18,8 +18,6 @@ struct Binding {
 /// One player's keys. With two players, each has a half of the keyboard.
 std::span<const Binding> bindings(int player, int players);
 bool is_bound(SDL_Scancode key, int players);
-/// One at a time, in the order in which keys are written.
-std::vector<Pad> each_button(Pad buttons);
 /// What is printed on that key in the user's layout.
 std::string key_name(SDL_Scancode key);
 

@@ -57,7 +57,6 @@ struct Desk {
 
     [[nodiscard]] bool searching() const { return search && search->running(); }
     [[nodiscard]] bool coached() const { return coaching_of(session) != nullptr; }
-    [[nodiscard]] bool has_lesson() const { return lesson.has_value(); }
     [[nodiscard]] int people() const { return transport.people(session); }
     /// That of the file that it was saved as or came from.
     [[nodiscard]] Path file_name() const { return saved_as.value_or(session.scenario().path).filename(); }

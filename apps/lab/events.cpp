@@ -45,6 +45,13 @@ void press_compact_key(Lab& lab, SDL_Keycode key, bool repeat) {
     if (key == SDLK_HOME || key == SDLK_END) desk.go_to(key == SDLK_HOME ? 0 : desk.session.length());
 }
 
+void press_start_screen_key(Lab& lab, SDL_Keycode key, bool repeat) {
+    if (lab.shelf.columns.empty()) return;
+    const auto way = [key](SDL_Keycode back, SDL_Keycode on) { return (key == on ? 1 : 0) - (key == back ? 1 : 0); };
+    lab.shelf.move(way(SDLK_LEFT, SDLK_RIGHT), way(SDLK_UP, SDLK_DOWN));
+    if (key == SDLK_RETURN && !repeat) lab.open_chosen();
+}
+
 void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
     const SDL_Keysym& key = event.keysym;
     const int modifiers = modifiers_of(key);
@@ -59,6 +66,7 @@ void press_key(Lab& lab, const SDL_KeyboardEvent& event) {
     }
     const bool plus = key.sym == SDLK_PLUS || key.sym == SDLK_KP_PLUS || key.sym == SDLK_EQUALS;
     if (lab.playing() && run_shortcut(lab, plus ? SDLK_EQUALS : key.sym, plus ? 0 : modifiers, repeat)) return;
+    if (!lab.playing()) press_start_screen_key(lab, key.sym, repeat);
     if (repeat) return;
     if (key.sym == SDLK_ESCAPE) escape(lab);
     if (key.sym == SDLK_F1) lab.show_dialog(Dialog::help);

@@ -4,16 +4,19 @@
 #include <utility>
 
 namespace subpixel::lab {
+Framing GifRequest::framed(Framing framing) const {
+    framing.aspect = static_cast<double>(width) / height;
+    framing.path_ahead = false;
+    framing.buttons = buttons;
+    return framing;
+}
+
 GifJob::GifJob(Session session, const Framing& framing, const GifRequest& request)
     : session_(std::move(session)),
-      framing_(framing),
+      framing_(request.framed(framing)),
       stills_(stills_of(session_, request.stretch, request.speed)),
       canvas_(request.width, request.height),
-      writer_(request.width, request.height) {
-    framing_.aspect = static_cast<double>(request.width) / request.height;
-    framing_.path_ahead = false;
-    framing_.buttons = request.buttons;
-}
+      writer_(request.width, request.height) {}
 
 bool GifJob::advance(double seconds) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);

@@ -11,6 +11,9 @@ struct GifRequest {
     int width = 640;
     int height = 360;
     bool buttons = true;  ///< See Framing.
+
+    /// The stage's own, in the GIF's shape.
+    [[nodiscard]] Framing framed(Framing framing) const;
 };
 
 /// Makes a GIF of the stage, a slice at a time. The session may change or go meanwhile.

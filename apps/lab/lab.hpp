@@ -107,6 +107,8 @@ struct Lab {
     /// These two ask first about unsaved input, unless that is a brief try at a lesson.
     void open_lesson(const Path& path);
     void open_free_play(const Path& path);
+    /// The one that is chosen on the start screen.
+    void open_chosen();
     /// Gives the open desk a listed lesson. Throws Error for any other name, and for a run of another game.
     void teach(std::string_view name);
 
@@ -132,7 +134,7 @@ struct Lab {
     void choose_file(const std::string& purpose, std::function<void(const Path&)> take);
 
 private:
-    void open_arguments(const Options& options);
+    void open_arguments(const Options& options);  ///< In arguments.cpp.
     void advance(double game_time);
     void open_lesson_argument(const Path& path, const Options& options);
     void begin_lesson(Lesson lesson);

@@ -30,6 +30,11 @@ void Lab::open_free_play(const Path& path) {
     });
 }
 
+void Lab::open_chosen() {
+    const LessonShelf::Column& column = shelf.columns.at(shelf.current);
+    column.is_free_play ? open_free_play(column.chosen_entry().path) : open_lesson(column.chosen_entry().path);
+}
+
 void Lab::teach(std::string_view name) { begin_lesson(load_lesson(shelf.list.find(name).path)); }
 
 /// Going on from a lesson should not stop to ask about a try of a few seconds.

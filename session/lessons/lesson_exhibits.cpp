@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "subpixel/session/readout.hpp"
+
 namespace subpixel {
 namespace {
 /// Steps before the playhead in which the latest of something is looked for.
@@ -109,7 +111,7 @@ std::vector<double> table_column(const Lesson::Table& table, const ShownRun& run
     for (std::size_t frame = steps.first() + 1; frame <= steps.last(); ++frame) {
         const Value value = field->access.get(steps.state(frame));
         if (value == absent) break;
-        column.push_back(static_cast<double>(value) / std::max(1, field->domain.unit.per_pixel));
+        column.push_back(static_cast<double>(value) / parts_in_whole(field->domain.unit));
     }
     return column;
 }

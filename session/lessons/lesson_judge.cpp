@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdlib>
 
-#include "subpixel/core/keys.hpp"
 #include "subpixel/core/text.hpp"
+#include "subpixel/session/button_names.hpp"
+#include "subpixel/session/readout.hpp"
 
 namespace subpixel {
 namespace {
@@ -64,11 +64,9 @@ struct ButtonChange {
 std::vector<ButtonChange> last_changes(std::span<const Input> inputs, Pad buttons) {
     std::vector<ButtonChange> changes;
     for (std::size_t at = inputs.size(); at-- > 1 && changes.size() < edges_tried;) {
-        for (Pad button{1}; button.bits <= buttons.bits; button.bits *= 2) {
+        for (const Pad button : each_button(buttons)) {
             const bool down = inputs[at].pads[0].any(button);
-            if (buttons.any(button) && down != inputs[at - 1].pads[0].any(button)) {
-                changes.push_back({at, button, down});
-            }
+            if (down != inputs[at - 1].pads[0].any(button)) changes.push_back({at, button, down});
         }
     }
     return changes;
@@ -106,12 +104,6 @@ bool move_rest(std::vector<Input>& inputs, ButtonChange change, int by) {
         return false;
     inputs.erase(place + by, place);
     return true;
-}
-
-std::string button_name(Pad button) {
-    constexpr std::array directions{"Up", "Down", "Left", "Right"};
-    return button::directions.any(button) ? directions.at(static_cast<std::size_t>(std::countr_zero(button.bits)))
-                                          : to_string(button);
 }
 }  // namespace
 
@@ -152,11 +144,10 @@ std::optional<Mistiming> find_mistiming(const Lesson& lesson, const Engine& engi
 }
 
 void add_advice(Judgement& judgement, Mistiming mistiming, const GameInfo& game) {
-    const std::string amount =
-        count_of(static_cast<std::uint64_t>(std::abs(mistiming.late_by)), game.frames_per_step == 1 ? "frame" : "step");
+    const std::string amount = count_of(static_cast<std::uint64_t>(std::abs(mistiming.late_by)), step_word(game));
     const bool late = mistiming.late_by > 0;
     judgement.headline = amount + (late ? " late" : " early");
     judgement.detail += fmt::format(" {} {} {} {}.", mistiming.press ? "Press" : "Let go of",
-                                    button_name(mistiming.button), amount, late ? "sooner" : "later");
+                                    name_of_button(mistiming.button), amount, late ? "sooner" : "later");
 }
 }  // namespace subpixel

@@ -8,6 +8,7 @@
 #include "subpixel/core/text.hpp"
 #include "subpixel/session/lesson_list.hpp"
 #include "subpixel/session/lesson_tutor.hpp"
+#include "subpixel/session/readout.hpp"
 #include "subpixel/testing/support.hpp"
 
 namespace subpixel {
@@ -91,7 +92,7 @@ double measured(const Node& fact, const Lesson& lesson) {
     const Node* keys = fact.find("keys");
     const std::vector<Input> inputs = keys != nullptr ? parse_keys(keys->text()) : lesson.demonstration;
     const auto size_of = [](Value value, const Domain& domain) {
-        return std::abs(static_cast<double>(value)) / std::max(1, domain.unit.per_pixel);
+        return std::abs(static_cast<double>(value)) / parts_in_whole(domain.unit);
     };
 
     if (const Node* measure = fact.find("measure")) {

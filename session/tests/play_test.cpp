@@ -6,6 +6,7 @@
 #include "subpixel/session/charts.hpp"
 #include "subpixel/session/scene.hpp"
 #include "subpixel/session/synthesiser.hpp"
+#include "subpixel/session/touch_pad.hpp"
 #include "subpixel/session/transport.hpp"
 #include "subpixel/testing/support.hpp"
 
@@ -46,6 +47,30 @@ TEST(TapLatch, TheLaterOfTwoOppositeDirectionsCounts) {
     EXPECT_EQ(steps_after(latch, "LR LRA", 2), "RA*2");
     EXPECT_EQ(steps_after(latch, "L", 1), "L");
     EXPECT_EQ(steps_after(latch, "UD", 1), ".");
+}
+
+TEST(TouchPad, HoldsWhatEachFingerSlidesTo) {
+    TouchPad pad;
+    const draw::Box area{0, 690, 390, 154};
+    pad.place(area, area, 128, button::directions | button::abc);
+    const TouchPad::Shape shape = pad.shape();
+    const draw::Point centre = shape.cross.centre;
+    EXPECT_FALSE(pad.press(9, {200, 300}));
+    EXPECT_TRUE(pad.press(1, {centre.x, centre.y + 40}));
+    EXPECT_TRUE(pad.press(2, shape.buttons.back().circle.centre));
+    EXPECT_EQ(to_string(pad.held()), "DA");
+    pad.move(1, {centre.x + 40, centre.y + 40});
+    pad.move(2, shape.buttons[1].circle.centre);
+    EXPECT_EQ(to_string(pad.held()), "DRB");
+    pad.move(1, shape.buttons.back().circle.centre);  // A thumb that leaves the cross goes on steering.
+    pad.release(2);
+    EXPECT_EQ(to_string(pad.held()), "R");
+    EXPECT_TRUE(pad.press(3, shape.rewind.centre));
+    EXPECT_TRUE(pad.rewinding());
+    pad.deaf = true;
+    EXPECT_FALSE(pad.press(4, centre));
+    EXPECT_TRUE(pad.release(1) && pad.release(3));
+    EXPECT_TRUE(pad.held().empty() && !pad.rewinding());
 }
 
 class Playing : public ::testing::Test {

@@ -20,10 +20,7 @@ void draw_end_slider(Desk& desk, const char* name, std::size_t& end) {
 }
 
 void draw_gif_preview(const Desk& desk, const GifRequest& request) {
-    Framing framing = desk.framing;
-    framing.aspect = static_cast<double>(request.width) / request.height;
-    framing.path_ahead = false;
-    framing.buttons = request.buttons;
+    const Framing framing = request.framed(desk.framing);
     const float room = ImGui::GetContentRegionAvail().x;
     const double height = std::min<double>(room * 9 / 16, ImGui::GetIO().DisplaySize.y - px(380));
     if (height < px(80)) return;

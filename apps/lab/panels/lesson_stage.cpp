@@ -6,6 +6,7 @@
 
 #include "painter.hpp"
 #include "panels.hpp"
+#include "subpixel/session/button_names.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -15,26 +16,27 @@ struct Prompt {
     Colour colour;
 };
 
-Prompt prompt_for(Tutor& tutor, const Session& session) {
+Prompt prompt_for(Tutor& tutor, const Session& session, bool paused) {
     const Judgement& now = tutor.judge(session);
     if (now.verdict != Verdict::undecided) {
         return {now.headline, now.detail, now.verdict == Verdict::success ? palette::green : palette::orange};
     }
     const std::vector<Lesson::Task>& tasks = tutor.lesson().tasks;
-    std::string headline = tutor.is_demonstration(session) ? "Watch" : "Your turn";
+    // The game's buttons do nothing in a pause, which is how a link opens.
+    std::string headline = paused ? "Paused" : tutor.is_demonstration(session) ? "Watch" : "Your turn";
     if (tasks.size() > 1) headline += fmt::format(": {} of {}", now.tasks_done + 1, tasks.size());
     return {headline, tasks[now.tasks_done].words, palette::blue};
 }
 
 /// Lessons name the pad's buttons, which a keyboard calls something else.
 std::string keys_hint(const Lab& lab, const Desk& desk) {
+    const std::vector<Input>& inputs = desk.lesson->lesson().demonstration;
     std::string hint;
     for (const Pad button : {button::a, button::b}) {
         const bool is_used =
-            std::any_of(desk.lesson->lesson().demonstration.begin(), desk.lesson->lesson().demonstration.end(),
-                        [&](Input input) { return input.pads[0].any(button); });
+            std::any_of(inputs.begin(), inputs.end(), [&](Input input) { return input.pads[0].any(button); });
         if (!is_used || lab.touch) continue;
-        hint += fmt::format("{} is the {} key.  ", button == button::a ? 'A' : 'B', desk.key_for(button));
+        hint += fmt::format("{} is the {} key.  ", name_of_button(button), desk.key_for(button));
     }
     const double speed = desk.transport.speed;
     return speed == 1 ? hint : hint + fmt::format("Time runs at {:.0f}%.", 100 * speed);
@@ -42,7 +44,7 @@ std::string keys_hint(const Lab& lab, const Desk& desk) {
 
 void draw_prompt(Lab& lab, Desk& desk, Box area) {
     const bool roomy = form() == Form::desktop;
-    const Prompt prompt = prompt_for(*desk.lesson, desk.session);
+    const Prompt prompt = prompt_for(*desk.lesson, desk.session, desk.transport.mode() == Transport::Mode::paused);
     const Pane pane("lesson prompt", area, roomy ? ImVec2{16, 8} : ImVec2{12, 4});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(top_left(area), bottom_right(area));
@@ -94,7 +96,10 @@ void draw_lesson_stage(Lab& lab, Desk& desk, Box area) {
     const bool is_under_pad = lab.touch && (form() != Form::portrait || lab.panels_hidden);
     const double thumb = is_under_pad ? px(170) : 0;
     const Box clear{area.x + thumb, area.y, area.width - 2 * thumb, area.height};
-    if (desk.lesson->lesson().companions.empty() || clear.width < px(280)) return draw_stage(lab, desk, area);
+    // Only the whole stage takes a click and shows a hint or a route.
+    const bool is_worked_on = lab.tab == Tab::search || lab.tab == Tab::coach;
+    if (desk.lesson->lesson().companions.empty() || clear.width < px(280) || is_worked_on)
+        return draw_stage(lab, desk, area);
     const Pane pane("side by side", area, {0, 0}, ImGuiWindowFlags_NoBackground);
     draw_side_by_side(desk, clear);
     if (is_under_pad) draw_touch_pad(lab, desk, area);

@@ -14,7 +14,7 @@ const LessonList::Entry* draw_lesson_buttons(const Lab& lab, Desk& desk, Verdict
     const bool is_waiting = desk.session.frame() == 0 && desk.transport.mode() == Transport::Mode::ready;
     const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
     const char* again = tutor.is_demonstration(desk.session) ? "Try it###try" : "Try again###try";
-    if (lit_button(is_waiting ? "Start###try" : again, !is_won, width)) {
+    if (lit_button(is_waiting ? "Begin###try" : again, !is_won, width)) {
         Tutor::clear(desk.session, desk.transport);
         if (is_waiting) desk.transport.play(desk.session);
     }
@@ -36,7 +36,8 @@ void draw_lesson_words(const Lesson& lesson) {
 
 void draw_lesson_values(const Lesson& lesson, const Session& session) {
     const Excerpt now = session.between(session.frame(), session.frame()).played;
-    for (const auto& [field, name] : lesson.values) value_row(name, readout(*field, now.state(now.first())));
+    for (const auto& [field, name] : lesson.values)
+        value_row(name, readout(session.game(), *field, now.state(now.first())));
 }
 
 void draw_explanation(const Explanation& explanation) {
@@ -122,7 +123,7 @@ void draw_lesson_tab(Lab& lab, Desk& desk) {
     if (!words_first) draw_lesson_words(lesson);
     draw_lesson_sliders(lab, desk);
     if (!lesson.differs.empty()) {
-        heading("Against other accounts");
+        heading("You may have read otherwise");
         aside(lesson.differs);
     }
     if (next != nullptr) lab.shelf.wanted = next->path;

@@ -2,6 +2,7 @@
 
 #include "panels.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/session/button_names.hpp"
 
 namespace subpixel::lab {
 namespace {
@@ -23,6 +24,7 @@ void draw_search_request(Lab& lab, Desk& desk) {
     aside("Buttons that it may press");
     for (const Pad pad : each_button(desk.session.game().buttons)) {
         if (lit_button(to_string(pad).c_str(), request.buttons.any(pad), px(36))) request.buttons.bits ^= pad.bits;
+        tip(name_of_button(pad));
         ImGui::SameLine(0, px(3));
     }
     ImGui::NewLine();

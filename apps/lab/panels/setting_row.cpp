@@ -32,7 +32,7 @@ void draw_title(const Setting& setting, float reserved) {
     tip(setting.explanation);
 }
 
-void draw_choice(const Setting& setting, const std::function<void(Value)>& choose) {
+void draw_choice(const GameInfo& game, const Setting& setting, const std::function<void(Value)>& choose) {
     const Domain& domain = setting.domain;
     const bool is_switch = domain.kind == Domain::Kind::flag;
     const float width = is_switch ? toggle_width() : px(150);
@@ -44,9 +44,9 @@ void draw_choice(const Setting& setting, const std::function<void(Value)>& choos
         return;
     }
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::BeginCombo("##choice", readout(domain, setting.value).amount.c_str())) return;
+    if (!ImGui::BeginCombo("##choice", readout(game, domain, setting.value).amount.c_str())) return;
     for (Value value = domain.min; value <= domain.max; ++value) {
-        if (menu_item(readout(domain, value).amount.c_str())) choose(value);
+        if (menu_item(readout(game, domain, value).amount.c_str())) choose(value);
     }
     ImGui::EndCombo();
 }
@@ -64,8 +64,8 @@ void draw_raw_box(Lab& lab, const Setting& setting, float width, const std::func
 /// Its name and unit, and beneath them a slider, the game's own number and the amount.
 void draw_amount(Lab& lab, Desk& desk, const Setting& setting, const std::function<void(Value)>& choose) {
     const Domain& domain = setting.domain;
-    const std::string reset = "Reset to " + readout(domain, setting.scale.home).amount;
-    const std::string unit = readable_unit(domain.unit);
+    const std::string reset = "Reset to " + readout(desk.session.game(), domain, setting.scale.home).amount;
+    const std::string unit = readable_unit(desk.session.game(), domain.unit);
     // The same room is kept either way, so that a title cannot wrap, and move the slider, during a drag.
     draw_title(setting, text_width("Reset to 00.000", Font::small));
     const std::string short_reset = "Reset to " + readable_number(domain.unit, setting.scale.home);
@@ -107,7 +107,7 @@ void draw_setting(Lab& lab, Desk& desk, const void* id, const Setting& setting, 
     ImGui::PushID(id);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
     setting.domain.kind == Domain::Kind::integer ? draw_amount(lab, desk, setting, choose)
-                                                 : draw_choice(setting, choose);
+                                                 : draw_choice(desk.session.game(), setting, choose);
     if (!meaning.empty()) aside(meaning);
     ImGui::Dummy({0, px(meaning.empty() ? 1 : 9)});
     ImGui::PopStyleVar();
@@ -116,6 +116,7 @@ void draw_setting(Lab& lab, Desk& desk, const void* id, const Setting& setting, 
 }  // namespace
 
 void draw_rule(Lab& lab, Desk& desk, const Rule& rule, Detail detail, std::string_view title) {
+    if (rule.domain.min == rule.domain.max) return;  // Such as the character, in a game with only one.
     Session& session = desk.session;
     const auto set = [&](Value value) {
         RuleSet rules = session.rules();

@@ -5,7 +5,7 @@ namespace {
 std::vector<Tab> tabs_of(const Desk& desk) {
     std::vector<Tab> tabs{Tab::lesson, Tab::coach, Tab::rules,  Tab::start,
                           Tab::state,  Tab::view,  Tab::search, Tab::roll};
-    if (!desk.has_lesson()) std::erase(tabs, Tab::lesson);
+    if (!desk.lesson) std::erase(tabs, Tab::lesson);
     if (!desk.coached()) std::erase(tabs, Tab::coach);
     if (form() == Form::desktop) std::erase(tabs, Tab::roll);
     return tabs;

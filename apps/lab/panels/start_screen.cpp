@@ -1,7 +1,5 @@
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "painter.hpp"
 #include "panels.hpp"
@@ -11,28 +9,20 @@ namespace {
 /// Of the design. In less, the topics take turns.
 constexpr double least_column_width = 215;
 
-bool is_free_play(const LessonShelf& shelf, std::size_t column) { return column == shelf.list.topics.size(); }
+using Column = LessonShelf::Column;
 
-const std::vector<LessonList::Entry>& entries_of(const LessonShelf& shelf, std::size_t column) {
-    return is_free_play(shelf, column) ? shelf.list.free_play : shelf.list.topics[column].lessons;
+void open_entry(Lab& lab, std::size_t index) {
+    lab.shelf.current = index;
+    lab.attempt([&] { lab.open_chosen(); });
 }
 
-std::string title_of(const LessonShelf& shelf, std::size_t column) {
-    return is_free_play(shelf, column) ? "Free play" : shelf.list.topics[column].title;
-}
-
-void open_entry(Lab& lab, std::size_t column) {
-    const Path path = entries_of(lab.shelf, column).at(lab.shelf.columns[column].chosen).path;
-    lab.attempt([&] { is_free_play(lab.shelf, column) ? lab.open_free_play(path) : lab.open_lesson(path); });
-}
-
-void load_preview(Lab& lab, std::size_t index) {
-    LessonShelf::Column& column = lab.shelf.columns[index];
-    if (column.previewed == column.chosen) return;
-    const Path& path = entries_of(lab.shelf, index).at(column.chosen).path;
-    column = {column.chosen, column.chosen, {}, lab.seconds};
+void load_preview(Column& column, double now) {
+    if (std::exchange(column.previewed, column.chosen) == column.chosen) return;
+    const Path& path = column.chosen_entry().path;
+    column.preview.reset();
+    column.preview_began = now;
     try {
-        if (is_free_play(lab.shelf, index)) {
+        if (column.is_free_play) {
             column.preview = open_session(load_scenario(path));
         } else {
             const Lesson lesson = load_lesson(path);
@@ -52,8 +42,8 @@ void draw_preview(Lab& lab, std::size_t index, double height) {
     ImGui::Dummy(vec(area.width, area.height));
     if (!ImGui::IsItemVisible()) return;
     if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !lab.touch) open_entry(lab, index);
-    load_preview(lab, index);
-    LessonShelf::Column& column = lab.shelf.columns[index];
+    Column& column = lab.shelf.columns[index];
+    load_preview(column, lab.seconds);
     if (!column.preview) return;
     Session& session = *column.preview;
     const double rate = session.game().steps_per_second();
@@ -66,12 +56,13 @@ void draw_preview(Lab& lab, std::size_t index, double height) {
 /// True if it was clicked.
 bool draw_entry(Lab& lab, std::size_t index, std::size_t row, bool with_summary) {
     LessonShelf& shelf = lab.shelf;
-    const LessonList::Entry& entry = entries_of(shelf, index)[row];
+    Column& column = shelf.columns[index];
+    const LessonList::Entry& entry = column.entries[row];
     const ImFont* body = font(with_summary ? Font::bold : Font::body);
     const ImFont* small = font(Font::small);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    const float inset = px(is_free_play(shelf, index) ? 10 : 26);
+    const float inset = px(column.is_free_play ? 10 : 26);
     const float wrap = width - inset - px(6);
     const auto wrapped_height = [&](const ImFont* face, const std::string& text) {
         return face->CalcTextSizeA(height_of(face), FLT_MAX, wrap, text.c_str()).y;
@@ -85,18 +76,18 @@ bool draw_entry(Lab& lab, std::size_t index, std::size_t row, bool with_summary)
     const ImVec2 moved = ImGui::GetIO().MouseDelta;
     if (clicked || (ImGui::IsItemHovered() && !lab.touch && (moved.x != 0 || moved.y != 0))) {
         shelf.current = index;
-        shelf.columns[index].chosen = row;
+        column.chosen = row;
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (shelf.columns[index].chosen == row) {
+    if (column.chosen == row) {
         const Colour fill = shelf.current == index ? palette::blue.faded(0.3) : palette::grid.faded(0.6);
         list.AddRectFilled(at, {at.x + width, at.y + height}, packed(fill), px(5));
     }
     const ImVec2 dot{at.x + px(13), at.y + px(7) + height_of(body) / 2};
     if (shelf.done.contains(entry.path)) {
         list.AddCircleFilled(dot, px(5), packed(palette::green));
-    } else if (!is_free_play(shelf, index)) {
+    } else if (!column.is_free_play) {
         list.AddCircle(dot, px(4), packed(palette::faint_ink));
     }
     const ImVec2 words{at.x + inset, at.y + px(7)};
@@ -110,7 +101,7 @@ bool draw_entry(Lab& lab, std::size_t index, std::size_t row, bool with_summary)
 
 void draw_entries(Lab& lab, std::size_t index, bool with_summaries) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
-    for (std::size_t row = 0; row < entries_of(lab.shelf, index).size(); ++row) {
+    for (std::size_t row = 0; row < lab.shelf.columns[index].entries.size(); ++row) {
         if (draw_entry(lab, index, row, with_summaries)) open_entry(lab, index);
     }
     ImGui::PopStyleVar();
@@ -122,10 +113,10 @@ void draw_all_topics(Lab& lab, double preview_height) {
     if (ImGui::BeginTable("topics", static_cast<int>(shelf.columns.size()), ImGuiTableFlags_SizingStretchSame)) {
         for (std::size_t index = 0; index < shelf.columns.size(); ++index) {
             ImGui::TableNextColumn();
-            label(title_of(shelf, index), palette::ink, Font::heading);
+            label(shelf.columns[index].title, palette::ink, Font::heading);
             draw_preview(lab, index, preview_height);
             const float below_summary = ImGui::GetCursorPosY() + 3 * height_of(font(Font::small)) + px(6);
-            aside(entries_of(shelf, index).at(shelf.columns[index].chosen).summary);
+            aside(shelf.columns[index].chosen_entry().summary);
             ImGui::SetCursorPosY(below_summary);
             draw_entries(lab, index, false);
         }
@@ -137,7 +128,7 @@ void draw_all_topics(Lab& lab, double preview_height) {
 void draw_one_topic(Lab& lab, double preview_height) {
     LessonShelf& shelf = lab.shelf;
     for (std::size_t index = 0; index < shelf.columns.size(); ++index) {
-        const std::string title = title_of(shelf, index);
+        const std::string& title = shelf.columns[index].title;
         if (index > 0) fits_beside(button_width(title));
         if (lit_button(title.c_str(), index == shelf.current)) shelf.current = index;
     }
@@ -151,28 +142,16 @@ void draw_own_files(Lab& lab) {
         "one on this window, or paste a Puyo link.");
     if (!lab.touch) {
         ImGui::SameLine();
-        if (ImGui::Button("Keys")) lab.show_dialog(Dialog::help);
+        if (ImGui::Button("Help")) lab.show_dialog(Dialog::help);
     }
     if (!lab.desk) return;
     ImGui::SameLine();
     if (lit_button("Back to your run", true)) lab.at_start = false;
 }
-
-void follow_arrows(Lab& lab) {
-    LessonShelf& shelf = lab.shelf;
-    const auto moved = [](std::size_t place, std::size_t count, ImGuiKey back, ImGuiKey on) {
-        return (place + count + (ImGui::IsKeyPressed(on) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0)) % count;
-    };
-    shelf.current = moved(shelf.current, shelf.columns.size(), ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
-    std::size_t& chosen = shelf.columns[shelf.current].chosen;
-    chosen = moved(chosen, entries_of(shelf, shelf.current).size(), ImGuiKey_UpArrow, ImGuiKey_DownArrow);
-    if (ImGui::IsKeyPressed(ImGuiKey_Enter, false)) open_entry(lab, shelf.current);
-}
 }  // namespace
 
 void draw_start_screen(Lab& lab, Box area) {
-    LessonShelf& shelf = lab.shelf;
-    shelf.columns.resize(shelf.list.topics.size() + (shelf.list.free_play.empty() ? 0 : 1));
+    const LessonShelf& shelf = lab.shelf;
     const bool is_wide = area.width >= px(least_column_width) * static_cast<double>(shelf.columns.size());
     const Pane pane("start", area, {0, 0}, ImGuiWindowFlags_NoBackground);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_wide ? ImVec2{px(28), px(18)} : ImVec2{px(14), px(12)});
@@ -183,17 +162,14 @@ void draw_start_screen(Lab& lab, Box area) {
     ImGui::SameLine(0, px(12));
     label("lab", palette::blue, Font::title);
     if (is_wide) {
-        align_right(button_width("Open a file") + button_width("Keys") + px(16) +
+        align_right(button_width("Open a file") + button_width("Help") + px(16) +
                     (lab.desk ? button_width("Back to your run") + px(8) : 0));
         draw_own_files(lab);
     }
     paragraph("Classic game mechanics, exact to the subpixel. Pick a lesson, or just play.", palette::faint_ink);
     ImGui::Spacing();
     if (!is_wide && lab.desk) draw_own_files(lab);
-    if (!shelf.columns.empty()) {
-        if (lab.dialog == Dialog::none) follow_arrows(lab);
-        is_wide ? draw_all_topics(lab, area.height * 0.23) : draw_one_topic(lab, px(150));
-    }
+    if (!shelf.columns.empty()) is_wide ? draw_all_topics(lab, area.height * 0.23) : draw_one_topic(lab, px(150));
     if (!is_wide && !lab.desk) draw_own_files(lab);
     scroll_by_drag();
     ImGui::EndChild();

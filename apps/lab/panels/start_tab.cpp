@@ -6,7 +6,7 @@ void draw_start_tab(Lab& lab, Desk& desk) {
     const StartFields fields = start_fields(desk.session.scenario());
     if (character == nullptr && fields.usual.empty() && fields.others.empty())
         return paragraph("This game always starts the same way.");
-    aside("How things stand at frame 0. Your input replays from there.");
+    aside("Your input replays from this start.");
     if (character != nullptr) draw_rule(lab, desk, *character);
     for (const Field* field : fields.usual) draw_start_value(lab, desk, *field);
     if (fields.others.empty()) return;

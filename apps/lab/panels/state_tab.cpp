@@ -21,7 +21,7 @@ void draw_field(Lab& lab, Desk& desk, const Field& field, const void* state, con
     tip(fmt::format("{}: {}", field.name, field.meaning));
     ImGui::SetCursorPos(at);
     const Colour unplotted = field.access.get(state) == field.access.get(other) ? palette::ink : palette::orange;
-    value_row(caption(field.name), readout(field, state),
+    value_row(caption(field.name), readout(desk.session.game(), field, state),
               shown ? draw::series_colour(plotted - fields.begin()) : unplotted);
 }
 
@@ -55,7 +55,7 @@ void draw_state_tab(Lab& lab, Desk& desk) {
     each_field(true, [&](const Field& field) {
         label(caption(field.name));
         tip(field.meaning);
-        aside(readout(field, state).amount);
+        aside(readout(desk.session.game(), field, state).amount);
     });
 }
 }  // namespace subpixel::lab

@@ -5,8 +5,8 @@
 
 #include "painter.hpp"
 #include "panels.hpp"
-#include "subpixel/core/keys.hpp"
 #include "subpixel/core/limits.hpp"
+#include "subpixel/session/button_names.hpp"
 
 // The ruler, the piano roll and the plots share one time axis. All are laid out in the design's pixels, then scaled.
 namespace subpixel::lab {
@@ -23,17 +23,6 @@ constexpr double least_titled_width = 560;
 constexpr double label_size = 11;
 constexpr double least_span = 20;
 constexpr double greatest_span = 3600;
-
-std::string row_name(Pad pad) {
-    constexpr std::array<std::pair<Pad, const char*>, 6> names{{{button::up, "Up"},
-                                                                {button::down, "Down"},
-                                                                {button::left, "Left"},
-                                                                {button::right, "Right"},
-                                                                {button::start, "Start"},
-                                                                {button::select, "Select"}}};
-    const auto* named = std::find_if(names.begin(), names.end(), [&](const auto& row) { return row.first == pad; });
-    return named != names.end() ? named->second : to_string(pad);
-}
 
 /// A row for each button, split into a lane for each player.
 struct Roll {
@@ -84,7 +73,7 @@ void add_grid(Picture& picture, const Roll& roll, std::size_t length) {
         picture.emplace_back(
             Rect{{roll.grid.x, top, recorded, roll.row_height}, {.fill = palette::page.faded(row % 2 == 0 ? 1 : 0.5)}});
         picture.emplace_back(Text{{roll.grid.x - 6, top + roll.row_height / 2},
-                                  row_name(roll.rows[row]),
+                                  name_of_button(roll.rows[row]),
                                   palette::faint_ink,
                                   label_size,
                                   Align::right});

@@ -51,17 +51,19 @@ void draw_file_buttons(Lab& lab, Desk& desk) {
     tip("Every key and gamepad button (F1)");
 }
 
-/// The game and the file, as far as they fit.
+/// The game, and the lesson or the file, as far as they fit.
 void draw_run_name(const Desk& desk, float room) {
     const std::string_view full_title = desk.session.game().title;
     const std::string title = shortened(std::string(full_title.substr(0, full_title.find(" ("))), room, Font::bold);
     ImGui::AlignTextToFramePadding();
     label(title, palette::ink, Font::bold);
-    const std::string file = desk.file_name().string() + (desk.session.unsaved() ? " (unsaved)" : "");
+    const std::string name = desk.lesson && !desk.saved_as
+                                 ? desk.lesson->lesson().title
+                                 : desk.file_name().string() + (desk.session.unsaved() ? " (unsaved)" : "");
     const float left = room - text_width(title, Font::bold) - ImGui::GetStyle().ItemSpacing.x;
-    if (left < std::min(px(140), text_width(file))) return;
+    if (left < std::min(px(140), text_width(name))) return;
     ImGui::SameLine();
-    label(shortened(file, left), palette::faint_ink);
+    label(shortened(name, left), palette::faint_ink);
 }
 }  // namespace
 

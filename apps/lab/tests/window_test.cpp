@@ -26,7 +26,7 @@ Arguments operator+(Arguments first, const Arguments& second) {
 
 /// The limit is only for a failure; a slow machine just takes longer.
 bool eventually(const std::function<bool()>& condition) {
-    for (const auto limit = std::chrono::steady_clock::now() + 60s; std::chrono::steady_clock::now() < limit;) {
+    for (const auto limit = std::chrono::steady_clock::now() + 120s; std::chrono::steady_clock::now() < limit;) {
         if (condition()) return true;
         std::this_thread::sleep_for(30ms);
     }
@@ -184,6 +184,11 @@ TEST_F(LabWindow, KeepsTheRunThroughABadFileAndAsksBeforeQuitting) {
 
 TEST_F(LabWindow, PaintsInThePianoRollAndFindsAWayToAClickedSpot) {
     ASSERT_NO_FATAL_FAILURE(start({example("tmnt/gap.toml"), "--keys", ".", "--roll", "--panel", "search"}));
+    ASSERT_TRUE(shows("frame 1 of 1"));
+    click(940, 238);  // The longest time limit, so that no machine is too slow for the search.
+    press({"Home"});
+    ASSERT_TRUE(shows("frame 0 of 1"));
+    press({"End"});
     ASSERT_TRUE(shows("frame 1 of 1"));
     click(300, 435);
     ASSERT_TRUE(shows("gap.toml* - frame 1 of "));

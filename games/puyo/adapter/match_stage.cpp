@@ -19,6 +19,7 @@ enum Overlay : std::uint8_t { offset_overlay, grace_overlay, crossings_overlay, 
 constexpr double field_top = 14;
 constexpr double panel_width = 44;
 constexpr double panel_gap = 8;
+constexpr double label_size = 8.5;  ///< A phone shows the stage at little more than its own size.
 constexpr int half_cell = 0x8000;
 
 /// Where a player's field and side panel start.
@@ -131,14 +132,14 @@ public:
     Panel(Picture& picture, double x, double y) : picture_(picture), x_(x), y_(y) {}
 
     void entry(std::string label, std::string value, Colour colour = palette::ink) {
-        picture_.emplace_back(Text{{x_, y_}, std::move(label), palette::faint_ink, 6.5});
-        picture_.emplace_back(Text{{x_, y_ + 8.5}, std::move(value), colour, 9});
-        y_ += 21;
+        picture_.emplace_back(Text{{x_, y_}, std::move(label), palette::faint_ink, label_size});
+        picture_.emplace_back(Text{{x_, y_ + 10}, std::move(value), colour, 9});
+        y_ += 23;
     }
 
     void gauge(std::string label, std::string value, double share, Colour colour) {
-        picture_.emplace_back(Rect{{x_, y_ + 14, panel_width, 3}, {palette::grid}});
-        picture_.emplace_back(Rect{{x_, y_ + 14, panel_width * std::clamp(share, 0.0, 1.0), 3}, {colour}});
+        picture_.emplace_back(Rect{{x_, y_ + 15.5, panel_width, 3}, {palette::grid}});
+        picture_.emplace_back(Rect{{x_, y_ + 15.5, panel_width * std::clamp(share, 0.0, 1.0), 3}, {colour}});
         entry(std::move(label), std::move(value));
         y_ += 3;
     }
@@ -150,7 +151,7 @@ private:
 
 void draw_queue(Picture& picture, double x, const Player& player) {
     picture.emplace_back(Rect{{x, field_top + 8, panel_width, 42}, {palette::panel}, 5});
-    picture.emplace_back(Text{{x, field_top + 1}, "next", palette::faint_ink, 6.5});
+    picture.emplace_back(Text{{x, field_top + 1}, "next", palette::faint_ink, label_size});
     for (const auto& [place, offset, scale] : {std::tuple{1, 13.0, 1.0}, std::tuple{2, 32.0, 0.75}}) {
         const double middle = field_top + 29;
         draw_puyo(picture, {x + offset, middle - scale * cell_size / 2}, player.queue[place].child, {.scale = scale});
@@ -164,14 +165,15 @@ void draw_overlays(Panel& panel, const Player& player, const Engine& engine, Loo
         return value / static_cast<double>(engine.rules().get(rule));
     };
     if (look.shows(offset_overlay)) {
-        panel.gauge("offset", fmt::format("0x{:04X}", piece.offset), piece.offset / (2.0 * half_cell),
+        const double share = piece.offset / (2.0 * half_cell);
+        panel.gauge("counter", fmt::format("{:.4g} px", share * cell_size), share,
                     piece.offset < half_cell ? palette::blue : palette::green);
     }
     if (look.shows(grace_overlay)) {
         panel.gauge("grace", std::to_string(piece.grace), share_of(piece.grace, "grace_period"), palette::orange);
     }
     if (look.shows(crossings_overlay)) {
-        panel.gauge("crossings", std::to_string(piece.crossings), share_of(piece.crossings, "crossing_limit"),
+        panel.gauge("touches", std::to_string(piece.crossings), share_of(piece.crossings, "crossing_limit"),
                     palette::purple);
     }
     if (look.shows(phase_overlay)) {
