@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "panels.hpp"
 
 namespace subpixel::lab {
