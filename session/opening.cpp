@@ -9,6 +9,10 @@
 namespace subpixel {
 bool opens_as_run(const Path& path) { return extension_of(path) == ".toml" || is_map(path); }
 
+Overrides wanted_by(const Path& path, const Overrides& own) {
+    return !is_map(path) && has_real_act(Node::load(path)) ? own : Overrides{};
+}
+
 OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& input) {
     try {
         return {open_session(load_scenario(path, overrides), input)};

@@ -25,13 +25,26 @@ MapFiles map_files(const Scenario& scenario) {
     return map;
 }
 
+std::string portable_toml(const Session& session, const Path& destination) {
+    Scenario scenario = session.scenario();
+    if (has_real_act(scenario.document)) {
+        Node level = *scenario.document.find("level");
+        level.erase("disassembly");
+        level.set("rom", Node::of_text("sonic2.bin"));
+        scenario.document.set("level", std::move(level));
+        scenario.path = destination;
+    }
+    return session.markers().as_comments() + scenario_toml(scenario, destination);
+}
+
 PackedFile save_as_zip(Session& session, const Path& folder) {
     MapFiles map = map_files(session.scenario());
     const Path root = map.files.empty() ? folder : map.root;
     const Path path = unused_run_path(root, session.scenario().path);
     Session saved = session;  // The run counts as saved only once the zip is made.
     saved.save(path);
-    for (const Path& file : {path, trace_beside(path)}) map.files.push_back(packed_from(root, file));
+    map.files.push_back({path.filename().string(), portable_toml(session, path)});
+    map.files.push_back(packed_from(root, trace_beside(path)));
     PackedFile zip{path.stem().string() + ".zip", to_zip(map.files)};
     session = std::move(saved);
     return zip;

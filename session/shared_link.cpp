@@ -34,16 +34,9 @@ std::span<const Node> list_at(const Node& table, std::string_view key) {
 
 /// The scenario first, and then its map.
 Parcel parcel_of(const Session& session) {
-    Scenario scenario = session.scenario();
-    MapFiles map = map_files(scenario);
-    if (has_real_act(scenario.document)) {
-        Node level = *scenario.document.find("level");
-        for (const std::string_view place : {"disassembly", "rom"}) level.erase(place);
-        scenario.document.set("level", std::move(level));
-    }
-    const std::string name = scenario.path.stem().string() + ".toml";
-    map.files.insert(map.files.begin(),
-                     {name, session.markers().as_comments() + scenario_toml(scenario, map.root / name)});
+    MapFiles map = map_files(session.scenario());
+    const std::string name = session.scenario().path.stem().string() + ".toml";
+    map.files.insert(map.files.begin(), {name, portable_toml(session, map.root / name)});
     return std::move(map.files);
 }
 

@@ -31,6 +31,7 @@ struct Desk {
     FileWatch watch;
     std::optional<Tutor> lesson;
     std::optional<Path> saved_as;
+    std::string link;  ///< From its `#`, if the run came in one.
 
     Framing framing{.trail = true};
     Plots plots;

@@ -25,6 +25,8 @@ struct Host {
     // A browser has these in place of the lab's dialogs for files.
     std::function<void(const PickRequest&)> pick{};
     std::function<void(const PackedFile&)> download{};
+    /// A browser gives its clipboard only some time later, and the host then hands that to `Lab::paste`.
+    std::function<void()> ask_for_paste{};
 };
 
 /// It is the desktop's until another is assigned.

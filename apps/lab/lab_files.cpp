@@ -5,6 +5,7 @@
 #include "lab.hpp"
 #include "share.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/formats/patch.hpp"
 #include "subpixel/session/run_parcel.hpp"
 
 namespace subpixel::lab {
@@ -35,13 +36,36 @@ void open_folder(Lab& lab, Path folder) {
     runs.size() == 1 ? lab.open(runs[0]) : show_folder(lab, Dialog::open, folder);
 }
 
-void download_run(Lab& lab) {
-    const PackedFile zip = save_as_zip(lab.desk->session, host().store());
-    host().download(zip);
+void open_rom(Lab& lab, const Path& rom) {
+    at_place(rom.string(), [&] { plain_genesis_rom(read_bytes(rom)); });  // A .md may as well be Markdown.
+    lab.own_files = {.rom = rom};
+    lab.close_dialog();
+    lab.tell("Real acts now come from this ROM. Open a scenario or a link that plays one.");
+}
+
+void open_scenario(Lab& lab, const Path& path) {
+    try {
+        // Loaded before the question, so that a bad file costs nothing.
+        const OpenedRun opened = open_run(path, wanted_by(path, lab.own_files));
+        lab.close_dialog();
+        lab.unless_unsaved([&lab, opened] { lab.sit_at(opened); });
+    } catch (const Unavailable&) {
+        lab.close_dialog();
+        ask_for_rom(lab, [&lab, path] { open_scenario(lab, path); });
+    }
+}
+
+/// Then it does whatever was waiting for the run to be saved, which may replace the desk.
+void report_saving(Lab& lab, const std::string& what) {
     const std::function<void()> waiting = lab.after_discard;
     lab.close_dialog();
-    lab.tell(fmt::format("Saved {} among your downloads.", zip.name));
+    lab.tell(fmt::format("Saved {}.", what));
     if (waiting) waiting();
+}
+
+void download(Lab& lab, const PackedFile& file) {
+    host().download(file);
+    report_saving(lab, file.name + " among your downloads");
 }
 }  // namespace
 
@@ -53,17 +77,9 @@ void Lab::open(const Path& path) {
     if (std::error_code missing; is_directory(path, missing)) return open_folder(*this, path);
     if (extension == ".zip")
         return open_folder(*this, unpack(from_zip(read_bytes(path), path.string()), host().store()));
-    if (extension == ".bin" || extension == ".gen" || extension == ".md" || extension == ".smd") {
-        own_files = {.rom = path};
-        close_dialog();
-        return tell("Real acts now come from this ROM. Open a scenario or a link that plays one.");
-    }
-    if (opens_as_run(path)) {
-        // Loaded before the question, so that a bad file costs nothing.
-        const OpenedRun opened = open_run(path, own_files);
-        close_dialog();
-        return unless_unsaved([this, opened] { sit_at(opened); });
-    }
+    if (extension == ".bin" || extension == ".gen" || extension == ".md" || extension == ".smd")
+        return open_rom(*this, path);
+    if (opens_as_run(path)) return open_scenario(*this, path);
     if (!desk) throw Error(path.string() + ": open a scenario (.toml) or a map first, and then any input for it");
     std::vector<std::string> notes;
     Session session = desk->session;
@@ -94,6 +110,7 @@ void Lab::paste(const std::string& text) {
 }
 
 void Lab::paste() {
+    if (host().ask_for_paste) return host().ask_for_paste();
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
     paste(text.get());
 }
@@ -101,7 +118,7 @@ void Lab::paste() {
 void Lab::show_dialog(Dialog which) {
     if (notice.error) notice = {};
     if (desk) desk->transport.stand_still();
-    if (which == Dialog::save && host().download) return download_run(*this);
+    if (which == Dialog::save && host().download) return download(*this, save_as_zip(desk->session, host().store()));
     if (which == Dialog::open && host().pick)
         return host().pick({"Open", what_opens, true, [this](const Path& path) { open(path); }});
     dialog = which;
@@ -126,18 +143,11 @@ void Lab::save() { desk->saved_as ? save_as(*desk->saved_as, true) : show_dialog
 void Lab::save_as(const Path& path, bool replace) {
     desk->session.save(path, replace);
     desk->saved_as = path;
-    const std::function<void()> waiting = after_discard;
-    close_dialog();
-    tell(fmt::format("Saved {} and {}.", path.string(), trace_beside(path).filename().string()));
-    if (waiting) waiting();  // Last, because it may replace the desk that `path` belongs to.
+    report_saving(*this, fmt::format("{} and {}", path.string(), trace_beside(path).filename().string()));
 }
 
 void Lab::offer_file(Offer file) {
-    if (host().download) {
-        host().download({file.name, std::move(file.bytes)});
-        close_dialog();
-        return tell(fmt::format("Saved {} among your downloads.", file.name));
-    }
+    if (host().download) return download(*this, {file.name, std::move(file.bytes)});
     offer = std::move(file);
     show_dialog(Dialog::offer);
 }
@@ -150,8 +160,7 @@ void Lab::save_offer(const Path& path, bool replace) {
         throw AlreadyThere(path.string() + " exists; choose another name, or Replace");
     file.write(offer.bytes);
     outputs.commit();
-    close_dialog();
-    tell(fmt::format("Saved {}.", path.string()));
+    report_saving(*this, path.string());
 }
 
 void Lab::choose_file(const std::string& purpose, std::function<void(const Path&)> take) {

@@ -13,7 +13,7 @@ void Lab::begin_lesson(Lesson lesson) {
 }
 
 void Lab::open_lesson(const Path& path) {
-    const Lesson lesson = load_lesson(path, own_files);
+    const Lesson lesson = load_lesson(path, wanted_by(path, own_files));
     const auto sit = [this, lesson] {
         sit_at({Session(lesson.scenario)});
         begin_lesson(lesson);
@@ -23,7 +23,7 @@ void Lab::open_lesson(const Path& path) {
 }
 
 void Lab::open_free_play(const Path& path) {
-    const OpenedRun opened = open_run(path, own_files);
+    const OpenedRun opened = open_run(path, wanted_by(path, own_files));
     unless_unsaved_beyond_a_try([this, opened] {
         sit_at(opened);
         desk->restart();
@@ -44,7 +44,7 @@ void Lab::unless_unsaved_beyond_a_try(const std::function<void()>& action) {
 }
 
 void Lab::open_lesson_argument(const Path& path, const Options& options) {
-    Lesson lesson = load_lesson(path, own_files);
+    Lesson lesson = load_lesson(path, wanted_by(path, own_files));
     Scenario scenario = load_scenario(path, options.overrides);
     sit_at({options.input.given() ? open_session(std::move(scenario), options.input) : Session(std::move(scenario))});
     begin_lesson(std::move(lesson));
@@ -60,7 +60,7 @@ void Lab::reload_lesson() {
         desk->lesson.reset();
         tab.reset();
     }
-    begin_lesson(load_lesson(path, own_files));
+    begin_lesson(load_lesson(path, wanted_by(path, own_files)));
 }
 
 void Lab::follow_lesson() {

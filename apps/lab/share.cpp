@@ -22,23 +22,15 @@ std::string link_of(const Desk& desk) {
     return shared_link(desk.session, view, host().store());
 }
 
-void sit_at_shared(Lab& lab, const SharedRun& run) {
+void sit_at_shared(Lab& lab, const SharedRun& run, const std::string& link) {
     lab.sit_at({run.session});
+    lab.desk->link = link;
     // The run is whole without its lesson, which may be one of the sender's own.
     if (!run.view.lesson.empty() && !lab.attempt([&] { lab.teach(run.view.lesson); }))
         lab.tell(
             fmt::format("Here is the run, without its lesson {}, which this lab lacks.", in_quotes(run.view.lesson)));
     lab.desk->framing.overlays = overlay_bits(*run.session.scenario().adapter, run.view.overlays);
     lab.desk->go_to(run.session.frame());
-}
-
-void ask_for_game(Lab& lab, const std::string& link) {
-    lab.choose_file("This link plays a real act. Choose your Sonic 2 ROM", [&lab, link](const Path& rom) {
-        const Overrides own{.rom = rom};
-        open_shared_link(link, host().store(), own);  // So that a wrong file is not kept.
-        lab.own_files = own;
-        follow_lab_link(lab, link);
-    });
 }
 }  // namespace
 
@@ -78,11 +70,26 @@ void follow_lab_link(Lab& lab, const std::string& text) {
         run = open_shared_link(text, host().store(), lab.own_files);
     } catch (const Unavailable&) {
         if (lab.compact) throw;
-        return ask_for_game(lab, text);
+        return ask_for_rom(lab, [&lab, text] { follow_lab_link(lab, text); });
     }
     if (!run) throw Error("cannot open this link: it is cut short, or is not the lab's; copy the whole of it again");
     lab.close_dialog();
-    lab.unless_unsaved([&lab, opened = *run] { sit_at_shared(lab, opened); });
+    const std::string link(trim(std::string_view(text).substr(text.find(run_link_mark))));
+    lab.unless_unsaved([&lab, opened = *run, link] { sit_at_shared(lab, opened, link); });
+}
+
+std::string link_that_reopens(const Lab& lab) {
+    if (!lab.playing()) return {};
+    const Desk& desk = *lab.desk;
+    const bool is_listed = desk.lesson && desk.session.scenario().path.parent_path() == examples_folder() / "lessons";
+    return is_listed ? std::string(lesson_mark) + desk.lesson->name() : desk.link;
+}
+
+void ask_for_rom(Lab& lab, const std::function<void()>& open) {
+    lab.choose_file("This run plays a real act. Choose your Sonic 2 ROM", [&lab, open](const Path& rom) {
+        lab.own_files = {.rom = rom};
+        if (!lab.attempt(open)) lab.own_files = {};  // So that the next try asks again.
+    });
 }
 
 void draw_share_items(Lab& lab, Desk& desk) {

@@ -12,4 +12,9 @@ void copy_embed_code(Lab& lab, Desk& desk);
 bool is_lab_link(std::string_view text);
 /// Opens such a link, after asking about any unsaved input. Throws Error for a bad one, and then changes nothing.
 void follow_lab_link(Lab& lab, const std::string& text);
+/// The link, from its `#`, to what is showing as it was when it opened. It is empty if there is none.
+std::string link_that_reopens(const Lab& lab);
+
+/// For a run that plays a real act: lets the user choose a ROM, and then tries `open` again.
+void ask_for_rom(Lab& lab, const std::function<void()>& open);
 }  // namespace subpixel::lab

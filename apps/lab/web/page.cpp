@@ -19,6 +19,8 @@ std::string status_of(Lab& lab) {
     Desk& desk = *lab.desk;
     if (desk.search) status += " " + (desk.searching() ? "Searching." : desk.search->report());
     if (desk.lesson) status += " " + desk.lesson->judge(desk.session).headline;
+    if (!desk.coached()) return status;
+    for (const Remark& remark : desk.coach().hint()) status += " " + remark.text;
     return status;
 }
 
@@ -38,21 +40,24 @@ public:
             write_file(path, FileKind::other, file.bytes, true);
             wanted_["download"] = path.string();
         };
+        host().ask_for_paste = [this] { wanted_["paste"] = true; };
         loop_.emplace(options);
         ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { host().copy(text); };
     }
 
-    std::string turn() {
+    Json turn() {
         const bool has_events = SDL_PollEvent(nullptr) != 0;
+        if (!has_events && !to_type_.empty()) type_pasted_text();
         if (std::exchange(disturbed_, false) || has_events || !loop().resting() ||
             SDL_GetTicks64() >= last_turn_ + FrameLoop::resting_wait_ms) {
             last_turn_ = SDL_GetTicks64();
             loop().turn();
             status_ = status_of(lab());
+            if (const std::string link = link_that_reopens(lab()); link != link_) wanted_["link"] = link_ = link;
         }
         Json report = std::exchange(wanted_, {});
         report.update({{"status", status_}, {"unsaved", lab().desk && lab().desk->session.unsaved()}});
-        return report.text();
+        return report;
     }
 
     /// For what comes from the page and not through SDL. A failure is the lab's to show.
@@ -65,51 +70,70 @@ public:
         attempt([&](Lab&) { std::exchange(take_picked_, {})(path); });
     }
 
+    void paste(const std::string& text) {
+        constexpr std::size_t longest_typed = 4096;
+        if (ImGui::GetIO().WantTextInput) {
+            to_type_ = text.substr(0, longest_typed);
+        } else if (lab().dialog == Dialog::none) {
+            attempt([&](Lab& lab) { lab.paste(text); });
+        }
+    }
+
     FrameLoop& loop() { return *loop_; }  // NOLINT(bugprone-unchecked-optional-access): the page starts it first.
     Lab& lab() { return loop().lab(); }
 
 private:
+    void type_pasted_text() {
+        ImGuiIO& io = ImGui::GetIO();
+        io.KeyCtrl = false;  // It is still down from Ctrl+V, and ImGui would drop the letters.
+        io.AddInputCharactersUTF8(std::exchange(to_type_, {}).c_str());
+        disturbed_ = true;
+    }
+
     std::optional<FrameLoop> loop_;
     Json wanted_;
     std::function<void(const Path&)> take_picked_;
+    std::string to_type_;
     std::string status_;
+    std::string link_;
     Uint64 last_turn_ = 0;
     bool disturbed_ = false;
 };
 
-void paste_into(Lab& lab, const std::string& text) {
-    constexpr std::size_t longest_typed = 4096;
-    if (ImGui::GetIO().WantTextInput)
-        return ImGui::GetIO().AddInputCharactersUTF8(text.substr(0, longest_typed).c_str());
-    if (lab.dialog == Dialog::none) lab.paste(text);
+/// The address has changed: the user has typed one, or gone back or forward.
+void follow_address(Lab& lab, const std::string& link) {
+    if (!link.empty()) return follow_lab_link(lab, link);
+    if (!lab.playing()) return;
+    lab.close_dialog();
+    lab.show_start_screen();
 }
 
-std::string answer(Page& page, std::string_view verb, const std::string& text) {
+Json answer(Page& page, std::string_view verb, const std::string& text) {
     if (verb == "turn") return page.turn();
-    if (verb == "bench") return to_json(bench({.paths = {text}})).text();
+    if (verb == "bench") return to_json(bench({.paths = {text}}));
     if (verb == "embed") page.options.compact = true;
     if (verb == "touch") page.options.touch = true;
     if (verb == "start") page.start(text);
     if (verb == "restore") page.loop().restore_graphics();
     if (verb == "sound") page.lab().speaker.connect();
     if (verb == "picked") page.take_picked(text);
+    if (verb == "paste") page.paste(text);
     if (verb == "open") page.attempt([&](Lab& lab) { lab.open(text); });
-    if (verb == "follow") page.attempt([&](Lab& lab) { follow_lab_link(lab, text); });
-    if (verb == "paste") page.attempt([&](Lab& lab) { paste_into(lab, text); });
+    if (verb == "follow") page.attempt([&](Lab& lab) { follow_address(lab, text); });
     if (verb == "refuse") page.attempt([&](Lab&) { throw Error(text); });
     return {};
 }
 }  // namespace
 }  // namespace subpixel::lab
 
-/// Gives the verb's answer, or else why it failed. That text lasts until the next call.
+/// Gives the verb's answer as JSON, or else {"failure": why}. That text lasts until the next call.
 extern "C" const char* lab_call(const char* verb, const char* text) {
     static subpixel::lab::Page page;
     static std::string result;
     try {
-        result = answer(page, verb, text);
+        result = answer(page, verb, text).text();
     } catch (const std::exception& error) {
-        result = error.what();
+        result = subpixel::Json{{"failure", error.what()}}.text();
     }
     return result.c_str();
 }

@@ -56,7 +56,10 @@ export async function benchIn(page) {
         const [{ started, call }, { bringIn }] = await Promise.all([import("./main.js"), import("./files.js")]);
         const lab = await started;
         const files = [...document.getElementById("recordings").files];
-        const folder = await bringIn(lab, files.map((file) => ({ path: file.webkitRelativePath, file })));
+        const folder = await bringIn(
+            lab,
+            files.map((file) => ({ path: file.webkitRelativePath, file })),
+        );
         return JSON.parse(call(lab, "bench", `${folder}/reference`));
     });
 }

@@ -130,7 +130,9 @@ test("a lesson is played by keys, with sound, and rewound", async () => {
     await page.keyboard.down("ArrowDown");
     await told(page, /You did it/);
     await page.keyboard.up("ArrowDown");
-    await page.waitForFunction(async () => (await (await import("./main.js")).started).SDL2.audioContext.state === "running");
+    await page.waitForFunction(
+        async () => (await (await import("./main.js")).started).SDL2.audioContext.state === "running",
+    );
 
     await page.keyboard.press("End");
     await titled(page, /frame (\d+) of \1\b/);
@@ -145,10 +147,17 @@ test("a lesson is played by keys, with sound, and rewound", async () => {
 test("a lesson is played by touch on a dense phone, where two fingers hold two buttons", async () => {
     const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
     const page = await visit("#lesson=puyo-soft-drop", await newPage(phone));
-    assert.deepEqual(await page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side])), [780, 1688]);
+    assert.deepEqual(
+        await page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side])),
+        [780, 1688],
+    );
     const session = await page.context().newCDPSession(page);
-    const touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-    const [down, button] = [{ x: 76, y: 808 }, { x: 350, y: 755 }];
+    const touch = (type, ...points) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    const [down, button] = [
+        { x: 76, y: 808 },
+        { x: 350, y: 755 },
+    ];
 
     await touch("touchStart", down);
     await told(page, /You did it/);
@@ -165,7 +174,15 @@ test("a lesson is played on a gamepad", async () => {
     // Chromium has no pad to emulate, so this one stands in for the browser's own list.
     await page.addInitScript(() => {
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-        window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
+        window.pad = {
+            id: "Test pad",
+            index: 0,
+            connected: true,
+            mapping: "standard",
+            timestamp: 1,
+            axes: [0, 0, 0, 0],
+            buttons,
+        };
         navigator.getGamepads = () => [window.pad];
     });
     await visit("#lesson=puyo-soft-drop", page);
@@ -194,7 +211,10 @@ test("a map is opened, retuned, searched, saved for verify, and shared", async (
     await titled(page, /^[^*]*$/);
     subpixel("verify", saved.scenario);
     assert.match(readFileSync(saved.scenario, "utf8"), /gravity = (48|0x30)/);
-    const rows = saved.trace.trim().split("\n").map((row) => row.split(","));
+    const rows = saved.trace
+        .trim()
+        .split("\n")
+        .map((row) => row.split(","));
     assert.ok(Number(rows.at(-1)[rows[0].indexOf("x")]) >= 700);
 
     const other = await visit(await copied(page, "Control+k"));
@@ -330,7 +350,12 @@ test("the picture comes back after the browser has taken WebGL away", async () =
     const page = await visit(gap("R*9"));
     await frames(page, 8);
     const before = await page.screenshot();
-    await page.evaluate(() => (window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context")).loseContext());
+    await page.evaluate(() =>
+        (window.loser = document
+            .querySelector("canvas")
+            .getContext("webgl2")
+            .getExtension("WEBGL_lose_context")).loseContext(),
+    );
     await page.getByText("Your run is kept").waitFor();
     await page.evaluate(() => window.loser.restoreContext());
     await page.getByText("Subpixel lab").waitFor({ state: "hidden" });

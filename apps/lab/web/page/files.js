@@ -40,7 +40,9 @@ export async function bringIn(lab, source) {
  */
 async function* walk(entry) {
     if (entry.isFile) {
-        const file = await new Promise((found, failed) => /** @type {FileSystemFileEntry} */ (entry).file(found, failed));
+        const file = await new Promise((found, failed) =>
+            /** @type {FileSystemFileEntry} */ (entry).file(found, failed),
+        );
         return yield { path: entry.fullPath.slice(1), file };
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();

@@ -1,27 +1,47 @@
 // SDL takes every key, click and touch. This gives back those that belong to the browser.
 import { canvas, element } from "./elements.js";
 
+const labHasKeyboard = () => document.activeElement === canvas || document.activeElement === document.body;
+
 /** @param {KeyboardEvent} event */
-function isForBrowser(event) {
-    if (document.activeElement !== canvas && document.activeElement !== document.body) return true;
-    if (event.ctrlKey || event.metaKey) return /^([vrl0=+-]|tab|page.*)$/i.test(event.key) || (event.shiftKey && /^[ij]$/i.test(event.key));
-    return /^F(5|6|11|12)$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"));
+function isForBrowser({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+    if (ctrlKey || metaKey) return /^([vrlq0=+-]|tab|page.*)$/i.test(key) || (shiftKey && /^[ij]$/i.test(key));
+    return /^F(5|6|11|12)$/.test(key) || (altKey && key.startsWith("Arrow"));
+}
+
+/**
+ * SDL still sees the event, but cannot stop what the browser does with it.
+ * @param {Event} event
+ */
+function keepDefault(event) {
+    event.preventDefault = () => {};
 }
 
 /**
  * Call it before SDL starts.
- * @param {boolean} embedded Then the wheel and Tab go on through the page around the lab.
+ * @param {boolean} embedded Then the wheel, a swipe and Tab go on through the page around the lab.
  */
 export function shareInput(embedded) {
+    const first = { capture: true };
     /** @param {KeyboardEvent} event */
     const sort = (event) => {
-        if (isForBrowser(event) || (embedded && event.key === "Tab")) event.stopImmediatePropagation();
-        // SDL keeps Ctrl+S from the browser, but not the same key on a Mac.
-        else if (event.metaKey && /^[a-z]$/i.test(event.key)) event.preventDefault();
+        if (!labHasKeyboard() || isForBrowser(event) || (embedded && event.key === "Tab")) {
+            event.stopImmediatePropagation();
+        } else if (event.metaKey ? /^[a-z]$/i.test(event.key) : /^(Home|End)$/.test(event.key)) {
+            event.preventDefault(); // SDL does this for Ctrl+S and the arrows, but not for these.
+        }
     };
-    addEventListener("keydown", sort, { capture: true });
-    addEventListener("keypress", sort, { capture: true });
-    if (embedded) addEventListener("wheel", (event) => event.stopPropagation(), { capture: true, passive: true });
+    addEventListener("keydown", sort, first);
+    addEventListener("keypress", sort, first);
+    // A Mac sends no release for a key pressed with Command, and SDL would take the next press for a repeat.
+    addEventListener("keydown", (event) => event.repeat || dispatchEvent(new KeyboardEvent("keyup", event)), first);
+    // A dialog's button acts when Space is let go.
+    addEventListener("keyup", (event) => labHasKeyboard() || keepDefault(event), first);
+    if (embedded) {
+        addEventListener("wheel", (event) => event.stopPropagation(), first);
+        addEventListener("touchstart", keepDefault, first);
+        canvas.style.touchAction = "pan-y";
+    }
     // SDL cancels the click that would bring the keyboard here.
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());

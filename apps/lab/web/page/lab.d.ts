@@ -16,10 +16,13 @@ export interface Lab {
 
 /** What the lab tells the page after a frame. */
 export interface Report {
-    /** The lab's notice, and what a search or a lesson has to say. */
+    /** The lab's notice, and what a search, a lesson or a hint has to say. */
     status: string;
     unsaved: boolean;
+    /** What the address should end in, when that has changed. */
+    link?: string;
     copy?: string;
+    paste?: true;
     download?: string;
     pick?: { title: string; text: string; many: boolean };
 }

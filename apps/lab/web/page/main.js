@@ -10,16 +10,27 @@ const embedded = new URLSearchParams(location.search).has("embed");
 const site = location.origin + location.pathname;
 
 /**
- * Calls one of the verbs of ../page.cpp.
+ * Calls one of the verbs of ../page.cpp, and gives its answer. The lab shows bad input itself, so a failure here means
+ * that it cannot go on.
  * @param {Lab} lab
  * @param {string} verb
+ * @returns {unknown}
  */
 export function call(lab, verb, text = "") {
-    const addresses = [lab.allocateUTF8(verb), lab.allocateUTF8(text)];
-    const answer = lab.UTF8ToString(lab._lab_call(addresses[0], addresses[1]));
-    for (const address of addresses) lab._free(address);
-    return answer;
+    try {
+        const addresses = [lab.allocateUTF8(verb), lab.allocateUTF8(text)];
+        const answer = JSON.parse(lab.UTF8ToString(lab._lab_call(addresses[0], addresses[1])));
+        for (const address of addresses) lab._free(address);
+        if (answer?.failure) throw new Error(answer.failure);
+        return answer;
+    } catch (error) {
+        cover(verb === "start" ? reasonOf(error) : `The lab has stopped; reload the page. (${reasonOf(error)})`);
+        throw error;
+    }
 }
+
+/** @param {unknown} error */
+const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * @param {Lab} lab
@@ -27,11 +38,17 @@ export function call(lab, verb, text = "") {
  * @param {Parameters<typeof bringIn>[1]} files
  */
 async function handOver(lab, verb, files) {
-    try {
-        call(lab, verb, await bringIn(lab, files));
-    } catch (error) {
-        call(lab, "refuse", error instanceof Error ? error.message : "those files cannot be read; choose them again");
-    }
+    await bringIn(lab, files).then(
+        (path) => call(lab, verb, path),
+        (error) => call(lab, "refuse", reasonOf(error)),
+    );
+}
+
+/** @param {Lab} lab */
+async function pasteOnRequest(lab) {
+    const text = await navigator.clipboard?.readText().catch(() => undefined);
+    if (text === undefined) call(lab, "refuse", "the browser did not let the lab read the clipboard; press Ctrl+V");
+    else call(lab, "paste", text);
 }
 
 /** @param {Lab} lab */
@@ -40,14 +57,14 @@ function followAddress(lab) {
         const wholeLab = element("whole-lab", HTMLAnchorElement);
         wholeLab.href = site + location.hash;
         wholeLab.hidden = !embedded;
-        if (location.hash !== "") call(lab, "follow", location.hash);
+        call(lab, "follow", location.hash);
     };
     addEventListener("hashchange", follow);
     follow();
 }
 
 /** @param {Lab} lab */
-function listen(lab) {
+function takePastesAndDrops(lab) {
     addEventListener("paste", (event) => {
         const text = event.clipboardData?.getData("text");
         if (text && !document.querySelector("dialog[open]")) call(lab, "paste", text);
@@ -59,6 +76,10 @@ function listen(lab) {
         if (event.dataTransfer?.types.includes("Files")) void handOver(lab, "open", dropped(event.dataTransfer));
         else call(lab, "paste", event.dataTransfer?.getData("text"));
     });
+}
+
+/** @param {Lab} lab */
+function connectSoundAndGraphics(lab) {
     // A page may make sound only once the user has pressed something.
     for (const type of ["keydown", "pointerup"]) {
         addEventListener(type, () => {
@@ -71,7 +92,10 @@ function listen(lab) {
         event.preventDefault();
         cover("The browser has taken WebGL away for the moment. Your run is kept.");
     });
-    canvas.addEventListener("webglcontextrestored", () => cover(call(lab, "restore")));
+    canvas.addEventListener("webglcontextrestored", () => {
+        call(lab, "restore");
+        cover("");
+    });
 }
 
 /** @param {Lab} lab */
@@ -83,11 +107,14 @@ function run(lab) {
         if (unsaved && !embedded) event.preventDefault();
     });
     const turn = () => {
-        /** @type {Report} */
-        const report = JSON.parse(call(lab, "turn"));
+        const report = /** @type {Report} */ (call(lab, "turn"));
         unsaved = report.unsaved;
         if (status.textContent !== report.status) status.textContent = report.status;
+        if (report.link !== undefined && report.link !== location.hash && !embedded) {
+            history.pushState(null, "", site + location.search + report.link);
+        }
         if (report.copy !== undefined) void copy(report.copy);
+        if (report.paste) void pasteOnRequest(lab);
         if (report.download) download(lab, report.download);
         if (report.pick) pick(report.pick);
         requestAnimationFrame(turn);
@@ -108,12 +135,11 @@ async function start() {
     }
     if (embedded) call(lab, "embed");
     if (matchMedia("(pointer: coarse)").matches) call(lab, "touch");
-    const failure = call(lab, "start", site);
-    cover(failure);
-    if (failure) return;
-    addEventListener("error", (event) => cover(`The lab has stopped; reload the page. (${event.message})`));
+    call(lab, "start", site);
+    cover("");
     followAddress(lab);
-    listen(lab);
+    connectSoundAndGraphics(lab);
+    if (!embedded) takePastesAndDrops(lab);
     run(lab);
     if (!embedded) canvas.focus();
     requestAnimationFrame(() => performance.mark("first screen"));

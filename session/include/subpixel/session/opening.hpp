@@ -12,6 +12,9 @@ struct OpenedRun {
 /// Whether `open_run` takes it, by its name. Any other file can only be input.
 bool opens_as_run(const Path& path);
 
+/// The user's `own` ROM or disassembly if the scenario at `path` plays a real act, and otherwise nothing.
+Overrides wanted_by(const Path& path, const Overrides& own);
+
 /// Opens a scenario or a map with its input. A map that the command line would refuse for its layers gets the
 /// likeliest as solid, and a note that says so.
 OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& input = {});

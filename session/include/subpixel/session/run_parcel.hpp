@@ -12,6 +12,10 @@ struct MapFiles {
 };
 MapFiles map_files(const Scenario& scenario);
 
+/// The run's scenario and markers, as a file at `destination` that will be passed on. It does not say where the sender
+/// keeps a real act.
+std::string portable_toml(const Session& session, const Path& destination);
+
 /// Saves the run under a new name beside its map, or else in `folder`, and returns all that it needs as one zip.
 PackedFile save_as_zip(Session& session, const Path& folder);
 
