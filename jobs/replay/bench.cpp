@@ -69,8 +69,14 @@ BenchResult bench(const BenchRequest& request, const Control& control) {
     const std::unique_ptr<Workload> workload = load_workload(request, control);
     const std::int64_t repeat = request.repeat.value_or(20);
     if (repeat < 1) throw Error("time at least one pass");
+    // Seldom enough not to show in the time.
+    const auto passes_between_reports = static_cast<std::int64_t>(1 + 4'000'000 / (1 + workload->items()));
     const std::clock_t start = std::clock();
-    for (std::int64_t pass = 0; pass < repeat; ++pass) {
+    for (std::int64_t pass = 1; pass <= repeat; ++pass) {
+        if (pass % passes_between_reports == 0) {
+            control.progress(
+                {fmt::format("pass {} of {}", pass, repeat), static_cast<double>(pass) / static_cast<double>(repeat)});
+        }
         control.throw_if_cancelled();
         request.single ? workload->play_singly() : workload->play();
     }

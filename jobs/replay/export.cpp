@@ -10,6 +10,8 @@
 
 namespace subpixel {
 namespace {
+constexpr std::size_t frames_between_reports = 1 << 18;
+
 std::vector<const Field*> chosen_columns(const GameInfo& game, std::span<const std::string> names) {
     std::vector<const Field*> columns;
     for (const std::string& name : names) {
@@ -59,6 +61,10 @@ Snapshot Exports::write(std::span<const Input> inputs, const Control& control, c
     if (plot_ != nullptr && !plot) run_plot.emplace(scenario_, inputs);
 
     for (std::size_t i = 0; i < inputs.size(); ++i) {
+        if (i % frames_between_reports == frames_between_reports - 1) {
+            control.progress({fmt::format("frame {} of {}", i + 1, inputs.size()),
+                              static_cast<double>(i) / static_cast<double>(inputs.size())});
+        }
         control.throw_if_cancelled();
         const Moment moment{i + 1, inputs[i], engine.step(state.data(), inputs[i]), state.data()};
         if (watch) watch(moment);
