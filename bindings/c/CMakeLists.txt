@@ -2,6 +2,9 @@
 list(TRANSFORM SUBPIXEL_GAMES PREPEND games/ OUTPUT_VARIABLE folders)
 if(SUBPIXEL_TOOLS)
   list(APPEND folders tools)
+  if(WIN32)
+    list(APPEND folders tools/windows)
+  endif()
 endif()
 subpixel_sources(sources ${folders})
 
@@ -25,6 +28,8 @@ if(MINGW)
   set_target_properties(subpixel_c PROPERTIES PREFIX "")
 elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(subpixel_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  # A search's threads outlive it, so a host that unloaded the library, as Mono does when it ends, would crash.
+  target_link_options(subpixel_c PRIVATE LINKER:-z,nodelete)
 endif()
 
 subpixel_tests(c subpixel::c subpixel::mechanics)

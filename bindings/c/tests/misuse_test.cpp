@@ -212,5 +212,9 @@ TEST(Library, ExportsTheInterfaceAlone) {
     std::istringstream names(listing.out);
     for (std::string name; names >> name;) EXPECT_TRUE(name.starts_with("subpixel_")) << name;
 }
+
+TEST(Library, IsNeverUnloadedUnderItsThreads) {
+    EXPECT_TRUE(contains(run_program({"readelf", "--dynamic", LIBRARY_FILE}).out, "NODELETE"));
+}
 }  // namespace
 }  // namespace subpixel::testing
