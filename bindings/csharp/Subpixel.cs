@@ -17,12 +17,14 @@ namespace Subpixel
 
     public enum Status { Ok, Null, Size, Unknown, Invalid, Game, Memory, Internal, Cancelled }
 
-    /// <summary>The library refused its input. The message is fit to show a user, and nothing has changed.</summary>
+    /// <summary>The library refused its input. The message is fit to show a user, and no game has changed.</summary>
     public sealed class SubpixelException : ArgumentException
     {
         public SubpixelException(Status status, string message) : base(message) { Status = status; }
 
         public Status Status { get; }
+        /// <summary>What the rest of a job gave, if only some of its input was bad.</summary>
+        public Report Report { get; internal set; }
     }
 
     /// <summary>The buttons held during one step. <see cref="Pads"/> adds player 2's, and lag.</summary>
@@ -400,9 +402,9 @@ namespace Subpixel
     /// <summary>A job's result.</summary>
     public sealed class Report
     {
-        internal Report(bool yes, string json, string text, Pad[] route, byte[] bytes)
+        internal Report(bool yes, string json, string text, Pad[] route, byte[] bytes, string[] notes)
         {
-            Yes = yes; Json = json; Text = text; Route = route; Bytes = bytes;
+            Yes = yes; Json = json; Text = text; Route = route; Bytes = bytes; Notes = notes;
         }
 
         /// <summary>The command would exit with 0: a route was found, the traces agree, and so on.</summary>
@@ -413,6 +415,8 @@ namespace Subpixel
         public Pad[] Route { get; }
         /// <summary>The file that a patch makes, if any.</summary>
         public byte[] Bytes { get; }
+        /// <summary>What the job left out, assumed or rounded.</summary>
+        public string[] Notes { get; }
     }
 
     /// <summary>One of the command line's jobs. Its options are a JSON object, such as <c>{"goal": ["x >= 150"]}</c>.</summary>
@@ -456,7 +460,9 @@ namespace Subpixel
                                 CancellationToken cancellation = default(CancellationToken))
         {
             byte[] nameBytes = Utf8(name), optionBytes = Utf8(options);
-            using (SubpixelGame copy = game?.CloneWithWorld())
+            // No other thread can dispose of a copy, which C may then have without its handle.
+            using (SubpixelGame copy = game?.Clone())
+            lock (copy?.Gate ?? new object())
             {
                 var listener = new Listener(onProgress, onNote, cancellation);
                 Status status = subpixel_job_start(nameBytes, optionBytes, copy?.DangerousGetHandle() ?? IntPtr.Zero,
@@ -486,9 +492,12 @@ namespace Subpixel
             {
                 Alone(() => subpixel_job_finish(this, (NativeReport**)place));
                 int count = (int)report->count;
-                return new Report(report->yes != 0, Text(report->json), Text(report->text),
-                                  new ReadOnlySpan<Pad>(report->data, makesBytes ? 0 : count).ToArray(),
-                                  new ReadOnlySpan<byte>(report->data, makesBytes ? count : 0).ToArray());
+                var result = new Report(report->yes != 0, Text(report->json), Text(report->text),
+                                        new ReadOnlySpan<Pad>(report->data, makesBytes ? 0 : count).ToArray(),
+                                        new ReadOnlySpan<byte>(report->data, makesBytes ? count : 0).ToArray(),
+                                        listener.Notes.ToArray());
+                if (*report->errors != 0) throw new SubpixelException(Status.Invalid, Text(report->errors)) { Report = result };
+                return result;
             }
             finally { subpixel_report_destroy(report); }
         }
@@ -515,6 +524,7 @@ namespace Subpixel
         static readonly OnNote noteCallback = Noted;
 
         public NativeControl Control;
+        public readonly List<string> Notes = new List<string>();
         readonly Action<string, double?> onProgress;
         readonly Action<string> onNote;
         readonly CancellationToken cancellation;
@@ -555,6 +565,7 @@ namespace Subpixel
         {
             var self = (Listener)GCHandle.FromIntPtr(user).Target;
             string line = Text(text);
+            self.Notes.Add(line);
             self.Guard(() => self.onNote?.Invoke(line));
         }
 
@@ -1439,7 +1450,7 @@ namespace Subpixel
 
     struct NativeControl { public UIntPtr size; public IntPtr user, onProgress, onNote; }
 
-    unsafe struct NativeReport { public int yes; public byte* json, text; public void* data; public UIntPtr count; }
+    unsafe struct NativeReport { public int yes; public byte* json, text; public void* data; public UIntPtr count; public byte* errors; }
 
     unsafe struct NativeSonicLayer { public SonicCell* cells; public UIntPtr cellCount; public SonicPaths paths; }
 

@@ -101,6 +101,22 @@ TEST_F(Jobs, ProgressStopsAJobWhichGivesItsBestSoFarIfItHasOne) {
     EXPECT_TRUE(fails(job("verify", R"("path": "reference/sonic2")", nullptr, &impatient), SUBPIXEL_ERROR_CANCELLED));
 }
 
+TEST_F(Jobs, ALongReplayOrTimingReportsProgressAndSoCanBeStopped) {
+    EXPECT_TRUE(fails(job("run", R"("keys": ".*1000000")", gap, &impatient), SUBPIXEL_ERROR_CANCELLED));
+    EXPECT_TRUE(contains(heard, " of 1000000"));
+    EXPECT_TRUE(fails(job("bench", R"("path": "reference/tmnt", "repeat": 1000000000)", nullptr, &impatient),
+                      SUBPIXEL_ERROR_CANCELLED));
+}
+
+TEST_F(Jobs, ACaseThatCannotBeReadIsAnErrorBesideTheRest) {
+    ASSERT_TRUE(ok(job("verify", R"("path": "reference/tmnt")")));
+    EXPECT_STREQ(report->errors, "");
+    ASSERT_TRUE(
+        ok(job("verify", R"("path": ["reference/sonic2/loop.toml", "reference/tmnt"], "set": "short_tick=5")")));
+    EXPECT_TRUE(contains(report->errors, "loop.toml"));
+    EXPECT_TRUE(contains(report->text, "cases"));
+}
+
 TEST_F(Jobs, SlicesGiveTheSameAnswerOnce) {
     const std::string options = "{" + over_the_gap + R"(, "keys": "R*{0..20} RA*{1..12} R*60"})";
     ASSERT_TRUE(ok(subpixel_job_start("window", options.c_str(), gap, nullptr, &task)));

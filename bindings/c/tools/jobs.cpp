@@ -1,14 +1,25 @@
 #include "subpixel/commands/by_name.hpp"
+#include "subpixel/core/text.hpp"
+#include "subpixel/sonic/open_world.hpp"
 #include "tools/arguments.hpp"
 
 using namespace subpixel;
 using namespace subpixel::c;
 
+namespace {
+/// An open world is copied too, since the caller may change it between a job's slices.
+commands::RunningGame copy_for_job(const subpixel_game& game) {
+    commands::RunningGame copy{game.engine, game.state, game.scenario};
+    if (sonic::is_world_open(*game.engine)) copy.engine = sonic::open_world(*game.engine, copy.state);
+    return copy;
+}
+}  // namespace
+
 struct subpixel_task {
     subpixel_task(const char* name, const char* options, const subpixel_game* game, const subpixel_control* control)
         : callbacks(control) {
         commands::Caller caller{callbacks};
-        if (game != nullptr) caller.game = {game->engine, game->state, game->scenario};
+        if (game != nullptr) caller.game = copy_for_job(*game);
         job = commands::start_job(required(name, "name"), optional_text(options), caller);
     }
 
@@ -25,12 +36,14 @@ public:
           json_(report.json().text()),
           text_(report.text()),
           route_(to_c(report.route)),
-          bytes_(report.bytes) {
+          bytes_(report.bytes),
+          errors_(join(std::vector<std::string_view>(report.errors.begin(), report.errors.end()), "\n")) {
         yes = report.yes ? 1 : 0;
         json = json_.c_str();
         text = text_.c_str();
         data = route_.empty() ? static_cast<const void*>(bytes_.data()) : route_.data();
         count = route_.size() + bytes_.size();
+        errors = errors_.c_str();
     }
 
 private:
@@ -38,10 +51,10 @@ private:
     std::string text_;
     std::vector<subpixel_input> route_;
     std::string bytes_;
+    std::string errors_;
 };
 
-void hand_over_report(const subpixel_task& task, const commands::Report& made, subpixel_report** report) {
-    task.callbacks.notes(made.errors);
+void hand_over_report(const commands::Report& made, subpixel_report** report) {
     write_if_wanted(report, std::make_unique<OwnedReport>(made).release());
 }
 
@@ -57,7 +70,7 @@ subpixel_status subpixel_job(const char* name, const char* options, const subpix
     return guard([&] {
         write(report, nullptr, "report");
         const subpixel_task task(name, options, game, control);
-        hand_over_report(task, task.job->run(task.callbacks), report);
+        hand_over_report(task.job->run(task.callbacks), report);
     });
 }
 
@@ -89,7 +102,7 @@ subpixel_status subpixel_job_finish(subpixel_task* task, subpixel_report** repor
         write(report, nullptr, "report");
         const std::unique_ptr<commands::Job> job = take_job(task);
         if (!task->is_done) task->callbacks.stop();
-        hand_over_report(*task, job->finish(), report);
+        hand_over_report(job->finish(), report);
     });
 }
 

@@ -37,6 +37,14 @@ static class JobTests
         }
     }
 
+    public static void AReportHasItsNotesAndACaseThatCannotBeReadThrows()
+    {
+        Report report = Job.Run("run", @"{""scenario"": ""problems/gap.toml"", ""keys"": ""R"", ""set"": ""walk_speed=3.3px""}");
+        Expect.True(report.Notes[0].Contains("walk_speed"));
+        Expect.Throws<SubpixelException>("loop.toml", () =>
+            Job.Run("verify", @"{""path"": [""reference/sonic2/loop.toml"", ""reference/tmnt""], ""set"": ""short_tick=5""}"));
+    }
+
     public static void APatchGivesBytes()
     {
         Report report = Job.Run("patch", @"{""format"": ""genie""}", SubpixelGame.Create("sonic2", "gravity=40"));

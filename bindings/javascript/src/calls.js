@@ -1,12 +1,15 @@
 // Calling the C interface: its errors, its handles, and the memory that one call needs.
+/** @import { Report } from "./jobs.js" */
 /** @import { Layout } from "./layout.js" */
 import { array, lengthOf, textAt, uint32, wrongType } from "./layout.js";
 import { library } from "./library.js";
 import * as structs from "./structs.js";
 
-/** The library refused its input. The message is fit to show a user, and nothing has changed. */
+/** The library refused its input. The message is fit to show a user, and no game has changed. */
 export class SubpixelError extends Error {
     name = "SubpixelError";
+    /** @type {Report | undefined} What the rest of a job gave, if only some of its input was bad. */
+    report;
 
     /**
      * @param {string} message
@@ -94,6 +97,9 @@ function statusOf(name, values) {
 
 const encoder = new TextEncoder();
 
+/** The bytes that a result of unknown length gets at first. Untouched memory is free, and a second try does the work twice. */
+const firstGuess = 2 ** 22;
+
 /** The memory of one call. */
 export class Scratch {
     /** @type {number[]} */
@@ -147,12 +153,12 @@ export class Scratch {
     }
 
     /**
-     * Calls a function that takes a buffer, its capacity and `needed` after `values`. Most results fit the first guess.
+     * Calls a function that takes a buffer, its capacity and `needed` after `values`.
      * @type {(itemSize: number, name: string, values: Argument[], ...after: Argument[]) => [pointer: number, count: number]}
      */
     fill(itemSize, name, values, ...after) {
         const needed = this.put(uint32, 0, "needed");
-        for (let capacity = 256; ; capacity = uint32.read(needed)) {
+        for (let capacity = Math.floor(firstGuess / itemSize); ; capacity = uint32.read(needed)) {
             const at = this.room(capacity * itemSize);
             const status = statusOf(name, [...values, at, capacity, needed, ...after]);
             if (uint32.read(needed) > capacity) continue;

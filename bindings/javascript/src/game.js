@@ -4,7 +4,7 @@
 /** @import { Layout } from "./layout.js" */
 import { adopt, ask, call, check, copyBytes, copyWords, Handle, withScratch } from "./calls.js";
 import { inputOf, putKeys } from "./input.js";
-import { int64, lengthOf, memory, textAt, uint32, whole, wrongType } from "./layout.js";
+import { copyValues, int64, lengthOf, memory, textAt, uint32, whole, wrongType } from "./layout.js";
 import { library, ready } from "./library.js";
 import { eventInfo, gameInfo, valueInfo } from "./structs.js";
 
@@ -59,13 +59,6 @@ let answer = 0;
 const valueOf = (value, name) =>
     BigInt(typeof value === "boolean" ? value : whole(value, name, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
 
-/** @type {(at: number, count: number) => Float64Array} */
-function copyValues(at, count) {
-    const values = new Float64Array(count);
-    for (let i = 0; i < count; ++i) values[i] = int64.read(at + 8 * i);
-    return values;
-}
-
 /** @type {(handle: Handle, name: string) => number} */
 const findField = (handle, name) =>
     withScratch((scratch) => scratch.ask(uint32, "find_field", handle, scratch.putText(name, "the field's name")));
@@ -74,13 +67,10 @@ const findField = (handle, name) =>
 export let handleOf;
 /** @type {(game: Game) => void} */
 export let openWorld;
-/** @type {(game: Game) => Game} */
-export let cloneWithWorld;
 
 /** A game's rules, its world, its start and its present state. Values are in the game's own units. */
 export class Game {
     #handle;
-    #isWorldOpen = false;
     /** @type {Map<string, number>} */
     #indices = new Map();
 
@@ -92,14 +82,7 @@ export class Game {
         };
         openWorld = (game) => {
             call("sonic_open_world", game.#handle);
-            game.#isWorldOpen = true;
             game.#indices.clear();
-        };
-        cloneWithWorld = (game) => {
-            handleOf(game);
-            const copy = game.clone();
-            if (game.#isWorldOpen) openWorld(copy);
-            return copy;
         };
     }
 
@@ -120,9 +103,7 @@ export class Game {
 
     /** A cheap copy. It shares a world that `Sonic.openWorld` opened, as a second player would. */
     clone() {
-        const copy = withScratch((scratch) => makeGame(scratch, "clone", this.#handle));
-        copy.#isWorldOpen = this.#isWorldOpen;
-        return copy;
+        return withScratch((scratch) => makeGame(scratch, "clone", this.#handle));
     }
 
     /**

@@ -37,8 +37,10 @@ export const lag = (frames) => (((whole(frames, "lag", 0, 63) & 7) << 13) | ((fr
  * Turns keys such as "R*30 RA*4 .*20" into one input a step.
  * @param {string} keys
  */
-export const parseKeys = (keys) =>
-    withScratch((scratch) => copyWords(...scratch.fill(4, "parse_keys", [scratch.putText(keys, "keys")])));
+export const parseKeys = (keys) => withScratch((scratch) => copyWords(...putParsed(scratch, keys)));
+
+/** @type {(scratch: Scratch, keys: string) => [pointer: number, count: number]} */
+const putParsed = (scratch, keys) => scratch.fill(4, "parse_keys", [scratch.putText(keys, "keys")]);
 
 /** @param {Keys} keys */
 export const formatKeys = (keys) => withScratch((scratch) => scratch.askText("format_keys", ...putKeys(scratch, keys)));
@@ -63,11 +65,9 @@ export function inputOf(input) {
 
 /** @type {(scratch: Scratch, keys: Keys) => [pointer: number, count: number]} */
 export function putKeys(scratch, keys) {
-    let inputs = typeof keys === "string" ? parseKeys(keys) : keys;
-    if (!(inputs instanceof Uint32Array)) {
-        lengthOf(inputs, "keys");
-        inputs = Uint32Array.from(inputs, inputOf);
-    }
+    if (typeof keys === "string") return putParsed(scratch, keys);
+    const inputs = keys instanceof Uint32Array ? keys : new Uint32Array(lengthOf(keys, "keys"));
+    if (inputs !== keys) for (let i = 0; i < inputs.length; ++i) inputs[i] = inputOf(keys[i]);
     const [at, size] = scratch.putBytes(inputs, "keys");
     return [at, size >> 2];
 }

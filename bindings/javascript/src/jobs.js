@@ -3,7 +3,7 @@
 /** @import { JobOptions } from "./job_options.js" */
 /** @import { Callbacks } from "./listener.js" */
 import { ask, copyBytes, copyWords, Handle, SubpixelError, withScratch } from "./calls.js";
-import { cloneWithWorld, handleOf } from "./game.js";
+import { handleOf } from "./game.js";
 import { formatKeys } from "./input.js";
 import { checkKeys, int32, uint32 } from "./layout.js";
 import { library, ready } from "./library.js";
@@ -17,6 +17,7 @@ import * as structs from "./structs.js";
  * @property {string} text What it prints without.
  * @property {Uint32Array} route The input that a search found, if any.
  * @property {Uint8Array} bytes The file that a patch makes, if any.
+ * @property {string[]} notes What the job left out, assumed or rounded.
  */
 
 /** The event loop gets a turn this often. */
@@ -32,37 +33,21 @@ const sliceSeconds = 0.025;
  */
 export async function job(name, options, control = {}) {
     checkKeys(control, "the third argument", ["game", "onProgress", "onNote", "signal"]);
-    const { signal } = control;
+    const { game, signal } = control;
     const listener = new Listener(control);
-    const json = jsonOf(options ?? {});
-    // The caller may play on before we next have a turn.
-    const game = control.game === undefined ? undefined : cloneWithWorld(control.game);
+    // With a game the library has loaded, and the job must copy that game before the caller plays on.
+    if (game === undefined) await ready();
+    signal?.throwIfAborted();
     /** @type {Handle | undefined} */
     let task;
     try {
-        await ready();
-        signal?.throwIfAborted();
-        const started = listener.during(() =>
-            withScratch((scratch) => {
-                const texts = [scratch.putText(name, "the job's name"), scratch.putText(json, "options")];
-                const made = scratch.ask(
-                    uint32,
-                    "job_start",
-                    ...texts,
-                    game ? handleOf(game) : 0,
-                    Listener.putControl(scratch),
-                );
-                return (task = new Handle(made, "job", "job_destroy"));
-            }),
-        );
-        while (!signal?.aborted && !listener.during(() => advance(started)))
-            await new Promise((resume) => setTimeout(resume));
-        return listener.during(() => finish(started, name === "patch"));
+        const started = listener.during(() => (task = start(name, options ?? {}, game)));
+        while (!signal?.aborted && !listener.during(() => advance(started))) await nextTurn();
+        return listener.during(() => finish(started, name === "patch", listener.notes));
     } catch (error) {
         throw error instanceof SubpixelError && error.code === "cancelled" && signal?.aborted ? signal.reason : error;
     } finally {
         task?.free();
-        game?.free();
     }
 }
 
@@ -78,17 +63,37 @@ export const jsonOf = (options) =>
         return value instanceof Uint32Array ? formatKeys(value) : value;
     });
 
+/** @type {(name: string, options: object, game: Game | undefined) => Handle} */
+const start = (name, options, game) =>
+    withScratch((scratch) => {
+        const texts = [scratch.putText(name, "the job's name"), scratch.putText(jsonOf(options), "options")];
+        const subject = game === undefined ? 0 : handleOf(game);
+        const made = scratch.ask(uint32, "job_start", ...texts, subject, Listener.putControl(scratch));
+        return new Handle(made, "job", "job_destroy");
+    });
+
 /** @param {Handle} task */
 const advance = (task) => ask(int32, "job_advance", task, sliceSeconds) !== 0;
 
-/** @type {(task: Handle, makesBytes: boolean) => Report} */
-function finish(task, makesBytes) {
-    const report = ask(uint32, "job_finish", task);
+/** A timer would wait 4 ms in a browser, and a second in a tab that is out of sight. */
+function nextTurn() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resume) => {
+        port1.onmessage = () => resume(port1.close());
+        port2.postMessage(null);
+    });
+}
+
+/** @type {(task: Handle, makesBytes: boolean, notes: string[]) => Report} */
+function finish(task, makesBytes, notes) {
+    const at = ask(uint32, "job_finish", task);
     try {
-        const { yes, json, text, data, count } = structs.report.read(report);
-        const [steps, size] = makesBytes ? [0, count] : [count, 0];
-        return { yes, json: JSON.parse(json), text, route: copyWords(data, steps), bytes: copyBytes(data, size) };
+        const { yes, json, text, data, count, errors } = structs.report.read(at);
+        const [route, bytes] = [copyWords(data, makesBytes ? 0 : count), copyBytes(data, makesBytes ? count : 0)];
+        const report = { yes, json: JSON.parse(json), text, route, bytes, notes };
+        if (errors !== "") throw Object.assign(new SubpixelError(errors, "invalid"), { report });
+        return report;
     } finally {
-        library._subpixel_report_destroy(report);
+        library._subpixel_report_destroy(at);
     }
 }

@@ -82,12 +82,23 @@ const result = (size, read, align = size) => ({
     },
 });
 
-/** SUBPIXEL_ABSENT is NaN. Every other value of a field or a rule is exact. */
-export const int64 = result(8, (at) => {
-    const bytes = memory();
+/**
+ * SUBPIXEL_ABSENT is NaN. Every other value of a field or a rule is exact.
+ * @type {(bytes: DataView, at: number) => number}
+ */
+function valueAt(bytes, at) {
     const high = bytes.getInt32(at + 4, true);
     return high === -(2 ** 31) ? NaN : high * 2 ** 32 + bytes.getUint32(at, true);
-});
+}
+
+/** @type {(at: number, count: number) => Float64Array} */
+export function copyValues(at, count) {
+    const [bytes, values] = [memory(), new Float64Array(count)];
+    for (let i = 0; i < count; ++i) values[i] = valueAt(bytes, at + 8 * i);
+    return values;
+}
+
+export const int64 = result(8, (at) => valueAt(memory(), at));
 export const float64 = result(8, (at) => memory().getFloat64(at, true));
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -17,6 +17,8 @@ let present;
 let entries;
 
 export class Listener {
+    /** @type {string[]} */
+    notes = [];
     #callbacks;
     /** @type {unknown[]} */
     #failures = [];
@@ -42,10 +44,7 @@ export class Listener {
                     present && present.#pass((to) => to.onProgress?.(textAt(text), done < 0 ? undefined : done)),
                 "iiid",
             ),
-            onNote: library.addFunction(
-                (_, text) => present && present.#pass((to) => to.onNote?.(textAt(text))),
-                "vii",
-            ),
+            onNote: library.addFunction((_, text) => present && present.#note(textAt(text)), "vii"),
         };
         return scratch.put(structs.control, entries, "control");
     }
@@ -63,6 +62,12 @@ export class Listener {
             present = outer;
         }
         throw this.#failures[0];
+    }
+
+    /** @param {string} text */
+    #note(text) {
+        this.notes.push(text);
+        this.#pass((to) => to.onNote?.(text));
     }
 
     /**

@@ -45,7 +45,7 @@ export const valueInfo = struct({
 });
 export const eventInfo = struct({ name: text, meaning: text, bit: uint32 });
 export const control = struct({ size: uint32, user: uint32, onProgress: uint32, onNote: uint32 });
-export const report = struct({ yes: flag32, json: text, text, data: uint32, count: uint32 });
+export const report = struct({ yes: flag32, json: text, text, data: uint32, count: uint32, errors: text });
 
 export const sonicSolid = oneOf(uint8, ["empty", "top", "sides", "solid"]);
 export const sonicPaths = oneOf(int32, ["both", "a", "b"]);

@@ -9,8 +9,14 @@ const endless = { ...race, time_limit: 3000, memory: "100M" };
 mkdirSync("out é");
 
 test("a search gives the native answer, whose route plays", async () => {
-    const { json, route } = await job("solve", { ...race, max_states: 2000000, output: "out é/race.keys" });
-    assert.equal(json.keys, native("solve", race.scenario, "--goal", race.goal, "--max-states", "2000000").keys);
+    const { json, route } = await job("solve", {
+        ...race,
+        max_states: 2e6,
+        time_limit: 3000,
+        output: "out é/race.keys",
+    });
+    const limits = ["--max-states", "2000000", "--time-limit", "3000"];
+    assert.equal(json.keys, native("solve", race.scenario, "--goal", race.goal, ...limits).keys);
     const game = await load(race.scenario);
     assert.deepEqual(game.loadInputs("out é/race.keys"), route);
     game.run(route);
@@ -56,6 +62,17 @@ test("files are replaced as on the command line, and others are left alone", asy
     assert.equal(readFileSync("kept/notes.txt", "utf8").trim().split("\n").length, 3);
     await assert.rejects(job("run", { scenario: gap, keys: "R", trace: "kept/no/a.csv" }), { name: "SubpixelError" });
     assert.deepEqual(readdirSync("kept"), ["notes.txt"]);
+});
+
+test("a report has its notes, and a case that cannot be read rejects with the rest", async () => {
+    const { notes } = await job("run", { scenario: gap, keys: "R", set: "walk_speed=3.3px" });
+    assert.match(notes.join(), /walk_speed/);
+    writeFileSync("bad.toml", "game = 'nothing'");
+    writeFileSync("bad.csv", "frame,input,x\n1,R,0\n");
+    await assert.rejects(
+        job("verify", { path: ["bad.toml", inCheckout("reference/sonic2/loop.toml")] }),
+        (error) => error.message.includes("bad.toml") && error.report.json.cases === 2,
+    );
 });
 
 test("a job keeps the game as it was at the call", async () => {

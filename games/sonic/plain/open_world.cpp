@@ -9,9 +9,8 @@
 namespace subpixel::sonic {
 namespace {
 const plain::World& opened_world(const Engine& engine) {
-    const plain::World* world = plain::world_of(engine);
-    if (world == nullptr || world->own_terrain == nullptr) throw Error("the game's world is not open; open it first");
-    return *world;
+    if (!is_world_open(engine)) throw Error("the game's world is not open; open it first");
+    return *plain::world_of(engine);
 }
 
 template <class Family>
@@ -49,6 +48,11 @@ std::shared_ptr<const Engine> open_world(const Engine& engine, Snapshot& state) 
     std::shared_ptr<const Engine> opened = plain::engine_in(engine.rules(), world, engine.start().data());
     if (among_objects == nullptr) state = widened(*opened, state);
     return opened;
+}
+
+bool is_world_open(const Engine& engine) {
+    const plain::World* world = plain::world_of(engine);
+    return world != nullptr && world->own_terrain != nullptr;
 }
 
 Terrain& terrain_to_change(const Engine& engine) { return *opened_world(engine).own_terrain; }

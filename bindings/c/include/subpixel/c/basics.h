@@ -5,8 +5,8 @@
  *   kept after the call.
  * - A result of unknown length takes a buffer, its capacity and an optional `needed`. A NULL buffer with capacity 0
  *   only asks for `needed`; one that is too small is SUBPIXEL_ERROR_SIZE. For text, both count the final NUL.
- * - A struct that begins with `size` can grow. Set that to the struct's sizeof; members that your version lacks count
- * as 0. The other structs that you allocate never change.
+ * - A struct that begins with `size` can grow. Set that to the struct's sizeof; members that your version lacks
+ *   count as 0. The other structs that you allocate never change.
  * - Text is UTF-8. Strings that the library returns last as long as it is loaded.
  * - Separate handles are safe on separate threads, and so is one handle while all threads take it as const.
  */

@@ -8,6 +8,8 @@ namespace subpixel::sonic {
 /// The same game, start and plain objects on the state that has a camera, in a copy of the world that may be changed.
 /// `state` is converted to match. Throws Error for an engine that runs anything else, such as a whole act.
 std::shared_ptr<const Engine> open_world(const Engine& engine, Snapshot& state);
+/// Whether the engine's world is such a copy.
+bool is_world_open(const Engine& engine);
 
 // The rest throw Error unless the engine came from `open_world`. Those made from it by `with_rules` or `with_start`
 // share its world, so no thread may step any of them during a change.
