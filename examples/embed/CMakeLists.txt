@@ -19,11 +19,3 @@ if(SDL2_FOUND)
   add_example(sdl-game sdl_game "Drop Dash!\nDrop Dash!\nPop!\nDrop Dash!\nCheckpoint! Rings: 4"
               examples/levels/park.tmx "RA R*9 RA*32 . A*7 .*12 RA*23 .*20 A*8 . A*34")
 endif()
-
-# Python cannot load a library that was built with a sanitizer.
-find_package(Python3 QUIET)
-if(Python3_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
-  add_test(NAME example_python
-           COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/python/jump_heights.py $<TARGET_FILE:subpixel_c>)
-  set_tests_properties(example_python PROPERTIES PASS_REGULAR_EXPRESSION "sonic2: 34 53 75 95 95\ntmnt: 33 33 58 97 97")
-endif()

@@ -1,5 +1,6 @@
 #include "crossing.hpp"
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/limits.hpp"
 #include "subpixel/jobs/input_request.hpp"
 #include "tools/arguments.hpp"
 
@@ -68,6 +69,7 @@ using Columns = nb::ndarray<nb::numpy, int64_t, nb::ndim<2>, nb::c_contig, nb::d
 void play(Game& self, const Array<const subpixel_input>& inputs, const std::vector<size_t>& fields,
           const std::optional<Columns>& values, const std::optional<Array<subpixel_events>>& events) {
     const size_t count = inputs.size();
+    if (count > limits::frames) throw Error("the input is past the limit of 10 million frames; play it in parts");
     check_size("the size of values", values ? values->size() : 0, count * fields.size());
     if (events) check_size("the size of events", events->size(), count);
     self.work_on(count, [&](subpixel_game& game) {

@@ -11,15 +11,12 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from .batch import Batch
-from .errors import Error
 from .keys import Inputs, as_inputs
 from .running import FilePath, options_json
 from .trace import Trace
 
 Setting: TypeAlias = int | bool | str
 """A number in the game's units, or text as on the command line: "tails", "0x38", "0.2px"."""
-
-_MOST_FRAMES = 10_000_000
 
 
 class Variable(NamedTuple):
@@ -66,10 +63,7 @@ class Game(_native.Game):
         elif keys is None or isinstance(keys, os.PathLike):
             inputs, notes = self._read_inputs(None if keys is None else os.fsencode(keys), None)
         else:
-            inputs = as_inputs(keys)
-            if len(inputs) > _MOST_FRAMES:
-                raise Error("the input is past the limit of 10 million frames; play it in parts")
-            inputs = inputs.copy()
+            inputs = as_inputs(keys).copy()
         return Trace(self, inputs, columns.replace(",", " ").split() if isinstance(columns, str) else columns, notes)
 
     def read_inputs(self, path: FilePath, first_row: int = 0) -> Inputs:

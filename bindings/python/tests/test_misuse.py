@@ -29,6 +29,7 @@ MISTAKES = [
     ("game.restore(subpixel.create('sonic1').save())", Error, "not saved from sonic2"),
     ("game.run()", Error, "no scenario"),
     ("game.run('R*99999999')", Error, "10 million"),
+    ("game.run(np.zeros(10_000_001, np.uint32))", Error, "10 million"),
     ("game.run(np.zeros((2, 2), np.uint32))", Error, "shape"),
     ("game.run([0.5])", TypeError, "float64"),
     ("game.run([-1])", Error, "negative"),

@@ -30,10 +30,10 @@ def test_the_module_and_the_command_give_the_native_signature(native):
     assert json.loads(output_of(COMMAND, *arguments))["signature"] == expected
 
 
-def test_every_command_has_a_function(native):
-    commands = set(re.findall(r"^  ([a-z]+)  ", output_of(native, "--help"), re.MULTILINE))
-    assert "solve" in commands
-    for name in commands - {"code"} | {"decode", "encode"}:
+def test_every_command_has_a_function():
+    commands = {each["name"] for each in subpixel.job("jobs")["jobs"]}
+    assert {"solve", "capture", "decode"} <= commands
+    for name in commands:
         assert "Options:" in getattr(subpixel, name).__doc__
     assert "time_limit" in subpixel.solve.__doc__
 
