@@ -1,9 +1,9 @@
 #include "subpixel/analysis/slack.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
 #include <optional>
-#include <unordered_map>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -13,7 +13,8 @@
 namespace subpixel {
 namespace {
 constexpr std::size_t checkpoint_bytes = std::size_t{64} << 20;
-constexpr std::size_t memo_bytes = std::size_t{64} << 20;  ///< Of all the threads together.
+constexpr std::size_t table_bytes = std::size_t{64} << 20;
+constexpr std::size_t intervals_a_look_up = 4;
 
 Pad opposite_of(Pad pad) {
     for (const Pad axis : {button::up | button::down, button::left | button::right}) {
@@ -38,35 +39,44 @@ std::vector<Edge> edges_of(const Engine& engine, std::span<const Input> inputs) 
     return edges;
 }
 
-/// One thread's record of whether the original input succeeds from a frame and a state, by a 128-bit hash of the two.
-class Memo {
+/// Whether the original input succeeds from a frame and a state, by a 128-bit hash of the two. A later entry takes the
+/// place of an earlier one. Threads share it without a lock, since an entry that is half written matches neither key.
+class TranspositionTable {
 public:
-    explicit Memo(std::size_t bytes) : most_entries_(bytes / 64) {}
+    using Key = XXH128_hash_t;
 
-    /// What is known of this state. If nothing is, the next `conclude` will apply to it.
-    std::optional<bool> visit(std::size_t frame, const Snapshot& state) {
-        const XXH128_hash_t hash = XXH3_128bits_withSeed(state.data(), state.size(), frame);
-        const auto [entry, is_new] = successes_.try_emplace({hash.low64, hash.high64});
-        if (!is_new) return entry->second;
-        pending_.push_back(&entry->second);
-        return {};
+    /// Makes room for about so many entries.
+    void reserve(std::uint64_t entries) {
+        constexpr std::uint64_t most = table_bytes / sizeof(Entry);
+        entries_ = std::vector<Entry>(static_cast<std::size_t>(std::clamp<std::uint64_t>(entries, 1, most)));
     }
 
-    void conclude(bool success) {
-        for (bool* entry : pending_) *entry = success;
-        pending_.clear();
-        if (successes_.size() > most_entries_) successes_.clear();
+    static Key key_of(std::size_t frame, const Snapshot& state) {
+        return XXH3_128bits_withSeed(state.data(), state.size(), frame);
+    }
+
+    [[nodiscard]] std::optional<bool> find(Key key) const {
+        const Entry& entry = entries_[index_of(key)];
+        const std::uint64_t verdict = entry.high.load(std::memory_order_relaxed) ^ key.high64;
+        if (verdict > 1 || entry.low.load(std::memory_order_relaxed) != key.low64) return {};
+        return verdict == 1;
+    }
+
+    void store(Key key, bool success) {
+        Entry& entry = entries_[index_of(key)];
+        entry.low.store(key.low64, std::memory_order_relaxed);
+        entry.high.store(key.high64 ^ (success ? 1 : 0), std::memory_order_relaxed);
     }
 
 private:
-    using Key = std::pair<std::uint64_t, std::uint64_t>;
-    struct Hash {
-        std::size_t operator()(const Key& key) const noexcept { return static_cast<std::size_t>(key.first); }
+    struct Entry {
+        std::atomic<std::uint64_t> low = 0;
+        std::atomic<std::uint64_t> high = 0;  ///< With its lowest bit flipped for a success.
     };
 
-    std::size_t most_entries_;
-    std::unordered_map<Key, bool, Hash> successes_;
-    std::vector<bool*> pending_;
+    [[nodiscard]] std::size_t index_of(Key key) const { return static_cast<std::size_t>(key.low64 % entries_.size()); }
+
+    std::vector<Entry> entries_;
 };
 
 /// Plays the input once, and then in rounds: round n moves by n frames each edge that has worked so far.
@@ -77,8 +87,7 @@ public:
           inputs_(std::move(inputs)),
           objective_(std::move(objective)),
           interval_(std::max<std::size_t>(64, inputs_.size() / (checkpoint_bytes / engine.state_size()))),
-          state_(engine.start()),
-          memos_(workers_.size(), Memo(memo_bytes / workers_.size())) {}
+          state_(engine.start()) {}
 
     bool advance(Deadline deadline) override {
         while (round_ == 0) {
@@ -86,7 +95,7 @@ public:
             if (deadline.has_passed()) return false;
         }
         while (!open_.empty()) {
-            const auto work = [&](std::size_t side, std::size_t worker) { widen(open_[side], memos_[worker]); };
+            const auto work = [&](std::size_t side, std::size_t /*worker*/) { widen(open_[side]); };
             if (!workers_.resume(next_side_, open_.size(), deadline, work)) return false;
             std::erase(open_, closed);
             next_side_ = 0;
@@ -131,11 +140,14 @@ private:
             slack_.edges = edges_of(engine_, std::span(inputs_).first(outcome.frames));
         open_.resize(2 * slack_.edges.size());
         std::iota(open_.begin(), open_.end(), 0);
+        // A side may have a dozen retakes that last, each with half of the input to go, and the table should be half
+        // empty.
+        known_.reserve(std::uint64_t{16} * open_.size() * (1 + inputs_.size() / interval_ / intervals_a_look_up));
         round_ = 1;
     }
 
     /// Meeting the button's next change undoes both. That is tried, but is no longer a way to time this one.
-    void widen(std::size_t& side, Memo& memo) {
+    void widen(std::size_t& side) {
         Edge& edge = slack_.edges[side / 2];
         const bool early = side % 2 == 0;
         const std::size_t at = edge.frame - 1;
@@ -144,9 +156,10 @@ private:
             side = closed;
             return;
         }
+        std::vector<TranspositionTable::Key> passed;
         const bool works =
-            succeeds(early ? Change{edge, at - by, at, edge.press} : Change{edge, at, at + by, !edge.press}, memo);
-        memo.conclude(works);
+            succeeds(early ? Change{edge, at - by, at, edge.press} : Change{edge, at, at + by, !edge.press}, passed);
+        for (const TranspositionTable::Key key : passed) known_.store(key, works);
         (early ? edge.early : edge.late) = {works ? by : by - 1, !works};
 
         const auto held = [&](std::size_t index) { return inputs_[index].pads[edge.player].any(edge.button); };
@@ -155,9 +168,9 @@ private:
         if (!works || meets_next) side = closed;
     }
 
-    /// Changed runs often fall into each other's tracks, or back into the original's, and must then end as those do.
-    [[nodiscard]] bool succeeds(Change change, Memo& memo) const {
-        constexpr std::size_t intervals_a_look_up = 4;  // One costs about as much as playing an interval.
+    /// A retake that comes to the state of the original, or of an earlier retake, must end as that did. One that stays
+    /// even a subpixel apart may not, and is played to its end. `passed` gains the states that were not yet known.
+    [[nodiscard]] bool succeeds(Change change, std::vector<TranspositionTable::Key>& passed) const {
         Snapshot state = checkpoints_[change.begin / interval_];
         std::vector<Input> changed;
         for (std::size_t at = change.begin / interval_ * interval_; at < inputs_.size(); at += interval_) {
@@ -170,11 +183,14 @@ private:
                     pad = change.down ? pad.without(opposite_of(button)) | button : pad.without(button);
                 }
                 part = changed;
-            } else if (at < slack_.outcome.frames) {
+            } else {
                 engine_.canonical(state.data(), 1, objective_.keep());
-                if (state == checkpoints_[at / interval_]) return true;
-                const auto known = at / interval_ % intervals_a_look_up == 0 ? memo.visit(at, state) : std::nullopt;
-                if (known) return *known;
+                if (at < slack_.outcome.frames && state == checkpoints_[at / interval_]) return true;
+                if (at / interval_ % intervals_a_look_up == 0) {
+                    const TranspositionTable::Key key = TranspositionTable::key_of(at, state);
+                    if (const std::optional<bool> success = known_.find(key)) return *success;
+                    passed.push_back(key);
+                }
             }
             const Verdict verdict = play(engine_, objective_, state.data(), part).verdict;
             if (verdict != Verdict::undecided) return verdict == Verdict::success;
@@ -189,7 +205,7 @@ private:
     Snapshot state_;
     std::vector<Snapshot> checkpoints_;
     Workers workers_{0};
-    std::vector<Memo> memos_;
+    TranspositionTable known_;
     Slack slack_;
     std::size_t round_ = 0;
     std::vector<std::size_t> open_;  ///< Twice an edge's index for its early side, and one more for its late one.

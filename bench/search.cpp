@@ -64,6 +64,20 @@ void window_long_input(benchmark::State& timer) {
 }
 BENCHMARK(window_long_input)->ArgName("jumps")->Arg(20)->Arg(200)->UseRealTime()->Unit(benchmark::kMillisecond);
 
+/// Random play and then a run to the goal. Many of its retakes stay a subpixel apart to the end, so none can be spared.
+void window_random_play(benchmark::State& timer) {
+    const Scenario scenario = load_scenario("problems/hills-race.toml");
+    std::vector<Input> inputs = random_inputs(static_cast<std::size_t>(timer.range(0)));
+    append_keys(inputs, "R*1500");
+    const Objective objective{{parse_condition(scenario.game(), "x >= 3600")}};
+    while (timer.KeepRunning()) {
+        const Slack slack = measure_slack(*scenario.engine, inputs, objective);
+        timer.counters["frames"] = static_cast<double>(slack.outcome.frames);
+        timer.counters["changes"] = static_cast<double>(slack.edges.size());
+    }
+}
+BENCHMARK(window_random_play)->Arg(1'000)->Arg(10'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
 void tune_model_plan(benchmark::State& timer) {
     const PlanFile plan = load_plan("problems/forgiving-jump.toml");
     while (timer.KeepRunning()) benchmark::DoNotOptimize(tune(plan, {.threads = static_cast<int>(timer.range(0))}));
