@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace subpixel::draw {
@@ -12,6 +14,22 @@ std::string paint_attribute(std::string_view name, Colour colour) {
     std::string text = fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", name, colour.red, colour.green, colour.blue);
     if (colour.alpha < 255) text += fmt::format(R"( {}-opacity="{:.2f}")", name, colour.alpha / 255.0);
     return text;
+}
+
+/// The size of the UTF-8 character that `text` opens with, or 0 if that is not one that XML allows.
+std::size_t character_size(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    if (size == 0) return 1;
+    if (size == 1 || size > 4 || size > text.size()) return 0;
+    std::uint32_t code = lead & (0x7FU >> size);
+    for (const unsigned char byte : text.substr(1, size - 1)) {
+        if (byte >> 6 != 2) return 0;
+        code = code << 6 | (byte & 0x3FU);
+    }
+    constexpr std::array<std::uint32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+    const bool is_reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
+    return code < least.at(size) || is_reserved ? 0 : size;
 }
 
 /// Writes shapes, mapping their coordinates itself so that strokes keep their width in every viewer.
@@ -101,12 +119,18 @@ void Svg::paint(const Picture& picture, Box view, Box area) {
 std::string escape_markup(std::string_view text) {
     constexpr std::string_view special = "&<>\"'";
     std::string safe;
-    for (const char c : text) {
-        if (special.find(c) != std::string_view::npos) {
-            safe += fmt::format("&#{};", int{c});
+    while (!text.empty()) {
+        const std::size_t size = character_size(text);
+        if (size == 0) {
+            safe +=
+                "\uFFFD";  // One stray byte, as in a name from a spreadsheet's CSV, would keep the file from opening.
+        } else if (special.find(text[0]) != std::string_view::npos) {
+            safe += fmt::format("&#{};", int{text[0]});
         } else {
-            safe += static_cast<unsigned char>(c) < ' ' ? ' ' : c;  // XML has no way to write control characters.
+            // XML has no way to write control characters.
+            safe += static_cast<unsigned char>(text[0]) < ' ' ? " " : text.substr(0, size);
         }
+        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
     return safe;
 }
