@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "subpixel/core/error.hpp"
 #include "subpixel/core/text.hpp"
@@ -23,7 +24,10 @@ std::vector<std::string_view> names_for(const TileMap::Layer& layer) {
 }
 }  // namespace
 
-bool says_not_solid(std::string_view value) { return lower_case(value) == "none" || lower_case(value) == "false"; }
+bool says_not_solid(std::string_view value) {
+    constexpr std::array<std::string_view, 5> denials{"none", "false", "no", "off", "0"};
+    return std::find(denials.begin(), denials.end(), lower_case(value)) != denials.end();
+}
 
 std::vector<bool> solid_by_default(const TileMap& map) {
     std::vector<bool> solid;

@@ -37,6 +37,11 @@ Room room_from_map(const Path& path, Setup& setup) {
     Room room;
     bool partial = false;
     for (const auto& layer : map.layers) {
+        const auto solid = layer.properties.find("solid");
+        if (solid != layer.properties.end() && solid->second != "all" && solid->second != "true") {
+            setup.notes.push_back(path.string() + ": layer " + in_quotes(layer.name) + " has solid = " +
+                                  in_quotes(solid->second) + ", but in tmnt it is solid all round unless that is none");
+        }
         for (int y = 0; y < std::min(map.height, Room::rows); ++y) {
             for (int x = 0; x < std::min(map.width, Room::columns); ++x) {
                 const std::uint32_t gid = layer.cells[y * map.width + x];
