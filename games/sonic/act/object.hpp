@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <new>
 #include <type_traits>
+#include <utility>
 
 #include "subpixel/core/fixed.hpp"
 #include "subpixel/sonic/act.hpp"
@@ -77,6 +78,9 @@ struct Object {
     void become(Stage which) {
         stage = static_cast<std::uint8_t>(which);
     }
+
+    /// For a kind with no other stages: true on its first frame only.
+    bool starts() { return std::exchange(stage, 1) == 0; }
 
     void shape(Role as, int across, int down) {
         role = as;

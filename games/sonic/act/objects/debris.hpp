@@ -35,7 +35,7 @@ inline void puff(Act& act, int x, int y) {
 }
 
 inline void step_points(Act& /*act*/, Object& o) {
-    if (std::exchange(o.stage, 1) == 0) o.y_vel = -0x300;
+    if (o.starts()) o.y_vel = -0x300;
     if (o.y_vel >= 0) return Act::remove(o);
     o.move();
     o.accelerate(0x18);

@@ -22,7 +22,7 @@ struct LeftOut {
 
     void step(Act& act, Object& o) {
         constexpr int his_reach = 24;
-        if (std::exchange(o.stage, 1) == 0) {
+        if (o.starts()) {
             const Stranger stranger = stranger_of(act.entry_of(o));
             reach_x = word(stranger.is_scenery() ? 0 : stranger.reach_x + his_reach);
             reach_y = word(stranger.reach_y + his_reach);

@@ -9,10 +9,10 @@ struct PathSwapper {
     void step(Act& act, Object& o) {
         const bool is_flat = (o.subtype & 4) != 0;
         const int line = static_cast<std::uint16_t>(is_flat ? o.y : o.x);
-        const int start = std::exchange(o.stage, 1) == 0 ? 1 : 0;
+        const bool starts = o.starts();
         for (int who = 0; who < act.player_count(); ++who) {
             const int place = static_cast<std::uint16_t>(is_flat ? act.player(who).y : act.player(who).x);
-            if (start != 0) is_after[who] = place > line ? 1 : 0;
+            if (starts) is_after[who] = place > line ? 1 : 0;
             if ((place >= line) == (is_after[who] != 0)) continue;
             is_after[who] = place >= line ? 1 : 0;
             cross(act, o, who);

@@ -11,7 +11,7 @@ struct Projectile {
     std::uint8_t half_size;
 
     void step(Act& act, Object& o) const {
-        if (std::exchange(o.stage, 1) == 0) {
+        if (o.starts()) {
             o.shape(Role::hazard, half_size, half_size);
             o.touch_as(Touch::harmful, half_size, half_size);
             o.on_screen = true;

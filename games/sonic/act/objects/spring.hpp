@@ -24,7 +24,7 @@ inline void step_spring(Act& act, Object& o) {
                         act.has_player_within(o, Contact::linger_range + 1);
     if (o.stage == 0 || is_met) {
         if (const std::optional<Spring> spring = spring_of(act.entry_of(o))) {
-            if (std::exchange(o.stage, 1) != 0) work_spring(act, o, *spring);
+            if (!o.starts()) work_spring(act, o, *spring);
             o.shape(Role::spring, spring->half_width(), spring->half_height());
         }
     }

@@ -46,7 +46,7 @@ struct PillarPlatform {
     }
 
     void step(Act& act, Object& o) {
-        if (std::exchange(o.stage, 1) == 0) {
+        if (o.starts()) {
             (o.subtype & 0x10) != 0 ? o.shape(Role::solid, 28, 48) : o.shape(Role::solid, 32, 8);
             home_y = o.y;
             motion = o.subtype & 7;

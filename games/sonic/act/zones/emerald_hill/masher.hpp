@@ -7,7 +7,7 @@ struct Masher {
     std::int16_t home_y;
 
     void step(Act& act, Object& o) {
-        if (std::exchange(o.stage, 1) == 0) {
+        if (o.starts()) {
             o.shape(Role::enemy, 12, 16);
             o.touch_as(Touch::enemy, 12, 16);
             o.y_vel = -0x400;

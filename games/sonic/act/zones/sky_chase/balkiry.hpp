@@ -4,7 +4,7 @@
 namespace subpixel::sonic::act {
 /// A jet bird that flies straight across. One that is placed upside down is faster.
 inline void step_balkiry(Act& act, Object& o) {
-    if (std::exchange(o.stage, 1) == 0) {
+    if (o.starts()) {
         o.shape(Role::enemy, 32, 12);
         o.touch_as(Touch::enemy, 24, 12);
         o.x_vel = o.flip_y ? -0x500 : -0x300;

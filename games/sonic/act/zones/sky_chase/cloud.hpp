@@ -5,7 +5,7 @@ namespace subpixel::sonic::act {
 /// The smaller ones are further away, and slower.
 inline void step_cloud(Act& act, Object& o) {
     constexpr int largest = 0x5E;
-    if (std::exchange(o.stage, 1) == 0) {
+    if (o.starts()) {
         o.x_vel = word(-0x80 >> std::clamp((o.subtype - largest) / 2, 0, 2));
         return;
     }

@@ -14,7 +14,7 @@ struct Jet {
     }
 
     void step(Act& act, Object& o) const {
-        if (std::exchange(o.stage, 1) == 0) return;
+        if (o.starts()) return;
         const Object& parent = act.slot(body);
         if (parent.id != body_id) return Act::remove(o);
         o.place(parent.x, parent.y);

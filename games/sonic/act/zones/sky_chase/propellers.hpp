@@ -4,7 +4,7 @@
 namespace subpixel::sonic::act {
 /// It is harmless if it is placed upside down.
 inline void step_upright_propeller(Act& act, Object& o) {
-    if (std::exchange(o.stage, 1) != 0) return act.unload_if_far(o);
+    if (!o.starts()) return act.unload_if_far(o);
     o.shape(o.flip_y ? Role::scenery : Role::hazard, 4, 64);
     if (!o.flip_y) o.touch_as(Touch::harmful, 4, 64);
 }

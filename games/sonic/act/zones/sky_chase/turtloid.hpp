@@ -10,7 +10,7 @@ struct TurtloidRider {
     std::uint8_t mount;
 
     void step(Act& act, Object& o) const {
-        if (std::exchange(o.stage, 1) == 0) {
+        if (o.starts()) {
             o.shape(Role::enemy, 12, 12);
             return o.touch_as(Touch::enemy, 12, 12);
         }
