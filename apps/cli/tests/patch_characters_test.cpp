@@ -125,6 +125,12 @@ TEST(PatchNotes, SayWhatIsBluntedAndWhatHitsAnotherBank) {
     EXPECT_TRUE(contains(said_by({"run", "examples/tmnt/jumps.toml", "--code", "TAOXIAGA"}, 0), "changes bank 2"));
 }
 
+TEST(PatchNotes, DoNotSpeakOfADropDashThatIsOff) {
+    const Strings low_cap{"patch", "sonic2", "--format", "ips", "--json", "--set", "roll_speed_cap=2000"};
+    EXPECT_FALSE(contains(said_by(low_cap, 0), "drop_dash_cap"));
+    EXPECT_TRUE(contains(said_by(joined(low_cap, {"drop_dash=true"}), 0), "drop_dash_cap = 3072 is blunted"));
+}
+
 TEST(PatchScenario, TakesItsRulesAndNeedsNoLevel) {
     Scratch folder;
     const std::string scenario = folder.write(

@@ -178,6 +178,13 @@ bool outruns_roll_cap(const RuleSet& rules, std::string_view spindash_speed) {
 bool spindash_outruns_cap(const RuleSet& rules) { return outruns_roll_cap(rules, "spindash_speed"); }
 bool super_spindash_outruns_cap(const RuleSet& rules) { return outruns_roll_cap(rules, "super_spindash_speed"); }
 
+bool dashes_past_roll_cap(const RuleSet& rules, std::string_view dash_cap) {
+    const bool has_dash = rules.get("drop_dash") != 0 || rules.get("drop_dash_as_posted") != 0;
+    return has_dash && rules.get(dash_cap) > rules.get("roll_speed_cap");
+}
+bool dash_outruns_cap(const RuleSet& rules) { return dashes_past_roll_cap(rules, "drop_dash_cap"); }
+bool super_dash_outruns_cap(const RuleSet& rules) { return dashes_past_roll_cap(rules, "super_drop_dash_cap"); }
+
 constexpr std::string_view cuts_a_roll = "a roll goes sideways no faster than that";
 constexpr std::string_view cuts_a_spring = "a spring throws him upwards no faster than that";
 constexpr std::string_view cuts_a_dash = "a forward dash is no faster than that";
@@ -191,8 +198,8 @@ constexpr auto bluntings = std::to_array<Blunting>({
     {"yellow_spring_speed", "rise_speed_cap", nullptr, cuts_a_spring},
     {"drop_dash_speed", "drop_dash_cap", nullptr, cuts_a_dash},
     {"super_drop_dash_speed", "super_drop_dash_cap", nullptr, cuts_a_dash},
-    {"drop_dash_cap", "roll_speed_cap", nullptr, cuts_a_roll},
-    {"super_drop_dash_cap", "roll_speed_cap", nullptr, cuts_a_roll},
+    {"drop_dash_cap", "roll_speed_cap", dash_outruns_cap, cuts_a_roll},
+    {"super_drop_dash_cap", "roll_speed_cap", super_dash_outruns_cap, cuts_a_roll},
 });
 }  // namespace
 
