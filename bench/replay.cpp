@@ -56,7 +56,7 @@ void long_run(benchmark::State& timer, void (*job)(const LongRun&)) {
 }
 
 void short_and_long(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Arg(1'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+    benchmark->Arg(1'000)->Arg(1'000'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 }
 
 void step(const LongRun& run) { benchmark::DoNotOptimize(final_state(*run.scenario.engine, run.inputs)); }
@@ -64,13 +64,23 @@ void read(const LongRun& run) { benchmark::DoNotOptimize(read_bytes(run.trace));
 void write(const LongRun& run) { run.save(); }
 void verify(const LongRun& run) { benchmark::DoNotOptimize(verify_trace(run.scenario, run.trace)); }
 void diff(const LongRun& run) { benchmark::DoNotOptimize(subpixel::diff({.paths = {run.trace, run.trace}})); }
-void plot(const LongRun& run) { benchmark::DoNotOptimize(plot_run(run.scenario, run.inputs)); }
+
+void diff_plot(const LongRun& run) {
+    benchmark::DoNotOptimize(subpixel::diff({.paths = {run.trace, run.trace}, .plot = run.folder / "diff.svg"}));
+}
+
+void plot(const LongRun& run) {
+    Outputs outputs(true);
+    Exports(run.scenario, {.plot = run.folder / "run.svg"}, outputs).write(run.inputs, {});
+    outputs.commit();
+}
 
 BENCHMARK_CAPTURE(long_run, floor_stepping, step)->Apply(short_and_long);
 BENCHMARK_CAPTURE(long_run, floor_reading, read)->Apply(short_and_long);
 BENCHMARK_CAPTURE(long_run, write_trace, write)->Apply(short_and_long);
 BENCHMARK_CAPTURE(long_run, verify, verify)->Apply(short_and_long);
 BENCHMARK_CAPTURE(long_run, diff, diff)->Apply(short_and_long);
+BENCHMARK_CAPTURE(long_run, diff_plot, diff_plot)->Apply(short_and_long);
 BENCHMARK_CAPTURE(long_run, plot, plot)->Apply(short_and_long);
 
 void load(benchmark::State& timer, const char* path) {

@@ -17,6 +17,12 @@ TEST(Svg, AUsersTextStaysText) {
     EXPECT_TRUE(contains(svg.finish(), ">a&#60;b &#38; &#34;c&#34; </text>"));
 }
 
+TEST(Svg, BytesThatAreNotUtf8AreReplaced) {
+    EXPECT_EQ(escape_markup("d\u00E9but \u3077\u3088 \U0001F994"), "d\u00E9but \u3077\u3088 \U0001F994");
+    EXPECT_EQ(escape_markup("d\xE9<t\xE9"), "d\uFFFD&#60;t\uFFFD");
+    EXPECT_EQ(escape_markup("\xC0\x80 \xED\xA0\x80"), "\uFFFD\uFFFD \uFFFD\uFFFD\uFFFD");
+}
+
 TEST(Svg, AViewIsScaledButItsStrokesAreNot) {
     Svg svg(100, 100, "");
     svg.paint({Line{{{10, 10}, {15, 20}}, palette::ink, 2}}, {10, 10, 10, 10}, {0, 0, 100, 100});
@@ -43,16 +49,17 @@ TEST(Chart, ALongSeriesKeepsItsSpikeAndItsGapInFewPoints) {
 
 TEST(Thinner, KeepsAShortSeriesWholeAndALongOnesSpikesAndGaps) {
     for (const std::size_t count : {4000, 1'000'003}) {
-        Thinner line(count);
+        Thinner line;
         for (std::size_t x = 0; x < count; ++x) {
             const bool in_gap = x > count / 2 && x < count / 2 + 1000;
             line.add({static_cast<double>(x), in_gap ? NAN : x == 777 ? 9 : x + 1 == count ? -9 : 0.0});
         }
-        const auto has = [&](auto test) { return std::any_of(line.points.begin(), line.points.end(), test); };
-        EXPECT_TRUE(count == 4000 ? line.points.size() == count : line.points.size() < 8200);
+        const std::vector<Point> points = line.points();
+        const auto has = [&](auto test) { return std::any_of(points.begin(), points.end(), test); };
+        EXPECT_TRUE(count == 4000 ? points.size() == count : points.size() < 8200);
         EXPECT_TRUE(has([](Point point) { return point.x == 777 && point.y == 9; }));
         EXPECT_TRUE(has([](Point point) { return std::isnan(point.y); }));
-        EXPECT_EQ(line.points.back().y, -9);
+        EXPECT_EQ(points.back().y, -9);
     }
 }
 }  // namespace

@@ -70,8 +70,6 @@ Json& Json::push_back(Json item) {
     return items_.emplace_back(std::move(item));
 }
 
-Json& Json::emplace_back(Json item) { return push_back(std::move(item)); }
-
 std::string Json::text() const {
     return JsonBridge::convert(*this).dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }

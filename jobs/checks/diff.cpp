@@ -8,6 +8,7 @@
 
 #include "checks/log_reader.hpp"
 #include "checks/tolerance.hpp"
+#include "plots/diff_plot.hpp"
 #include "subpixel/analysis/workers.hpp"
 #include "subpixel/core/text.hpp"
 #include "subpixel/formats/outputs.hpp"
@@ -68,7 +69,7 @@ bool overlaps(const Table& a, const Table& b, const std::string& name) {
     return false;
 }
 
-/// Reads both files in step, a block at a time, and drops the rows that are settled unless a plot will show them.
+/// Reads both files in step, a block at a time, and drops the rows that are settled.
 class Reading {
 public:
     Reading(std::array<Table, 2>& tables, Logs& logs, const DiffRequest& request, const Control& control)
@@ -80,7 +81,8 @@ public:
         if (request.tolerance)
             tolerance_.emplace(request, tables, std::array{std::span(logs[0].columns()), std::span(logs[1].columns())},
                                control);
-        keeps_every_row_ = request.plot || (tolerance_ && tolerance_->needs_every_row());
+        if (request.plot) plot.emplace();
+        keeps_every_row_ = tolerance_ && tolerance_->needs_every_row();
         blank = shared_columns(tables[0], tables[1]);
         std::erase_if(blank, is_input_column);
     }
@@ -103,6 +105,7 @@ public:
     }
 
     std::vector<std::string> blank;  ///< The columns of state in which no frame has had a cell in both files.
+    std::optional<DiffPlot> plot;
 
 private:
     static constexpr std::int64_t block_rows = 4096;
@@ -116,6 +119,7 @@ private:
             const std::size_t first_row = tables_.at(side).rows;
             ended_.at(side) = !logs_.at(side).read_rows(block_rows);
             if (tolerance_) tolerance_->convert(side, first_row);
+            if (plot) plot->add_rows(side, tables_.at(side), first_row);
         } catch (...) {
             faults_.at(side) = std::current_exception();
             ended_.at(side) = true;
@@ -201,7 +205,7 @@ DiffResult diff(const DiffRequest& request, const Control& control) {
     note_what_is_left_out(result, logs, request, control);
     if (!result.divergence) check_agreement(result.tables[0], result.tables[1], reading.blank, control);
 
-    if (plot != nullptr) plot->write(plot_diff(result, scenario ? &*scenario : nullptr));
+    if (plot != nullptr) plot->write(reading.plot->finish(result, scenario ? &*scenario : nullptr));
     outputs.commit();
     return result;
 }

@@ -30,13 +30,14 @@ std::string describe(const DiffResult& diff) {
     std::string text = fmt::format("They first differ on frame {}: {} is {} in {} but {} in {}.", at.frame, field,
                                    shown(a), diff.paths[0].string(), shown(b), diff.paths[1].string());
     if (at.shift == 0) return text;
-    const int size = std::abs(at.shift);
+    const auto size = static_cast<std::uint64_t>(std::abs(at.shift));
     const std::string late = diff.paths.at(at.shift > 0 ? 1 : 0).string();
-    const std::string_view plural = size == 1 ? "" : "s";
-    if (at.lag)
+    if (at.lag) {
         return text +
-               fmt::format("\n{} has {} lag frame{} there: it stands still, then agrees again.", late, size, plural);
-    return text + fmt::format("\nThis is a shift: from there {} does the same {} frame{} later.", late, size, plural);
+               fmt::format("\n{} has {} there: it stands still, then agrees again.", late, count_of(size, "lag frame"));
+    }
+    return text +
+           fmt::format("\nThis is a shift: from there {} does the same {} later.", late, count_of(size, "frame"));
 }
 
 /// The rows round the divergence, both files side by side, with a heading.

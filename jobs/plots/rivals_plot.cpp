@@ -25,8 +25,8 @@ std::string plot_rivals(std::span<const Rival> rivals) {
         const Series blank{rival.name, series_colour(height.series.size()), {}};
         std::vector<Point> path = path_of(*rival.scenario, *rival.engine, rival.inputs);
         const double steps_per_second = rival.scenario->game().steps_per_second();
-        Thinner xs(path.size());
-        Thinner ys(path.size());
+        Thinner xs;
+        Thinner ys;
         for (std::size_t frame = 0; frame < path.size(); ++frame) {
             const double time = static_cast<double>(frame) / steps_per_second;
             xs.add({time, path[frame].x - path[0].x});
@@ -35,8 +35,8 @@ std::string plot_rivals(std::span<const Rival> rivals) {
             rises = rises || path[frame].y != path[0].y;
         }
         plot.time.high = std::max(plot.time.high, static_cast<double>(rival.inputs.size()) / steps_per_second);
-        travel.series.emplace_back(blank).points = std::move(xs.points);
-        height.series.emplace_back(blank).points = std::move(ys.points);
+        travel.series.emplace_back(blank).points = xs.points();
+        height.series.emplace_back(blank).points = ys.points();
         if (one_level) plot.paths.push_back({blank.name, blank.colour, std::move(path)});
     }
     if (one_level) {

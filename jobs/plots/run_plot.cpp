@@ -8,8 +8,6 @@
 
 #include "plots/plot_map.hpp"
 #include "subpixel/core/keys.hpp"
-#include "subpixel/core/replay.hpp"
-#include "subpixel/jobs/export.hpp"
 
 namespace subpixel {
 using namespace draw;
@@ -19,8 +17,9 @@ namespace {
 void add_band(BandChart::Row& row, std::size_t begin, std::size_t end, std::size_t frames, Colour colour,
               std::string_view label = "") {
     const Span time{static_cast<double>(begin), static_cast<double>(end)};
+    const std::size_t narrowest = 1 + frames / Thinner::most_stretches;
     if (!row.bands.empty() && row.bands.back().label == label &&
-        time.low - row.bands.back().x.high < static_cast<double>(Thinner::stretch_for(frames))) {
+        time.low - row.bands.back().x.high < static_cast<double>(narrowest)) {
         row.bands.back().x.high = time.high;
     } else {
         row.bands.push_back({time, colour, std::string(label)});
@@ -59,7 +58,7 @@ void RunPlot::add_field(LineChart& chart, const Field& field) {
         const std::size_t pixels = unit.name.find("px");
         chart.title += fmt::format(" ({})", pixels == std::string_view::npos ? "px" : unit.name.substr(pixels));
     }
-    curves_.push_back({field.access.get, 1.0 / std::max(1, unit.per_pixel), Thinner(inputs_.size() + 1)});
+    curves_.push_back({field.access.get, 1.0 / std::max(1, unit.per_pixel), {}});
     chart.series.push_back({std::string(field.name), series_colour(chart.series.size()), {}});
 }
 
@@ -130,7 +129,7 @@ void RunPlot::add_buttons() {
 std::string RunPlot::finish(const Snapshot& last) {
     auto curve = curves_.begin();
     for (LineChart& chart : plot_.charts) {
-        for (Series& series : chart.series) series.points = std::move(curve++->line.points);
+        for (Series& series : chart.series) series.points = curve++->line.points();
     }
     for (std::size_t row = 0; row < phases_.size(); ++row) end_phase(row, inputs_.size());
     add_buttons();
@@ -145,11 +144,5 @@ std::string RunPlot::finish(const Snapshot& last) {
     if (!plot_.paths[0].points.empty()) plot_.actors.push_back({scenario_.engine->start(), {.ghost = true}});
     plot_.actors.push_back({last, {.frame = inputs_.size()}});
     return plot_.svg();
-}
-
-std::string plot_run(const Scenario& scenario, std::span<const Input> inputs) {
-    RunPlot plot(scenario, inputs);
-    return plot.finish(
-        replay(*scenario.engine, inputs, [&](const Moment& moment) { plot.add_frame(moment.frame, moment.state); }));
 }
 }  // namespace subpixel

@@ -3,7 +3,8 @@
 #include "subpixel/jobs/plot.hpp"
 
 namespace subpixel {
-/// Makes `plot_run`'s picture as the run is played, so that one replay serves it and whatever else is wanted.
+/// A run as SVG: the level with the path over it, then the game's timelines and the buttons. It is made as the run is
+/// played, so that one replay serves it and whatever else is wanted.
 class RunPlot {
 public:
     /// Both must outlive this.

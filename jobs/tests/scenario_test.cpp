@@ -53,10 +53,30 @@ TEST(Jobs, AMismatchInAnActNamesTheObjectThatHeWasAt) {
     EXPECT_TRUE(std::any_of(result.mismatches.begin(), result.mismatches.end(), names_monitor)) << to_text(result);
 }
 
+TEST(Jobs, NoLayerIsSolidAgainstItsWordInSilence) {
+    testing::Scratch scratch;
+    const auto notes_with = [&](const std::string& solid) {
+        const std::string tileset = std::filesystem::absolute("examples/levels/starter.tsx").string();
+        scratch.write("room.tmx", "<map width='1' height='1' tilewidth='16' tileheight='16'><tileset source='" +
+                                      tileset + "'/><layer name='Sky'><properties><property name='solid' value='" +
+                                      solid + "'/></properties><data encoding='csv'>1</data></layer></map>");
+        return load_scenario(scratch.write("room.toml", "game = 'tmnt'\nlevel = 'room.tmx'\n[start]\nx = 90\ny = 90"))
+            .notes;
+    };
+    for (const char* denial : {"none", "No", "0"})
+        EXPECT_TRUE(contains(testing::error_of([&] { notes_with(denial); }), "no solid tiles"));
+    EXPECT_TRUE(notes_with("all").empty());
+    EXPECT_TRUE(contains(notes_with("top").at(0), "layer 'Sky' has solid = 'top'"));
+}
+
 TEST(Jobs, ALongRouteIsPlottedInStrips) {
-    const Scenario scenario = load_scenario("reference/levels/flat.tmj");
-    EXPECT_FALSE(contains(plot_run(scenario, parse_keys("R*100")), ">x = "));
-    EXPECT_TRUE(contains(plot_run(scenario, parse_keys("R*600")), ">x = "));
+    const testing::Scratch scratch;
+    const auto plot_of = [&](const char* keys) {
+        run(load_scenario("reference/levels/flat.tmj"), {.input = {keys}, .exports = {.plot = scratch / "run.svg"}});
+        return testing::contents_of(scratch / "run.svg");
+    };
+    EXPECT_FALSE(contains(plot_of("R*100"), ">x = "));
+    EXPECT_TRUE(contains(plot_of("R*600"), ">x = "));
 }
 
 TEST(Jobs, ACancelledOneWritesNothing) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "subpixel/core/keys.hpp"
+#include "subpixel/core/text.hpp"
 #include "subpixel/formats/rule_codes.hpp"
 #include "subpixel/jobs/plan.hpp"
 
@@ -28,8 +29,7 @@ std::string changes_text(const RuleSet& rules) {
 }
 
 std::string method_of(const Plan& plan, const Tuning& tuning) {
-    const std::string limit =
-        plan.max_codes ? fmt::format(" within {} code{}", *plan.max_codes, *plan.max_codes == 1 ? "" : "s") : "";
+    const std::string limit = plan.max_codes ? " within " + count_of(*plan.max_codes, "code") : "";
     if (tuning.exhaustive) return fmt::format("Exhaustive: tried all {} rule sets{}.", tuning.tried, limit);
     return fmt::format("Not exhaustive: tried {} of the rule sets{}, so a better one may exist.", tuning.tried, limit);
 }
@@ -119,7 +119,7 @@ TuningSummary summarise(const PlanFile& plan, const Tuning& tuning) {
                           {},
                           plan.uncoded};
     add_codes(summary, plan, tuning.best.rules);
-    summary.caveats.emplace_back("The chances hold for the plan's own rooms; other jumps in the game change too.");
+    summary.caveats.emplace_back("The chances hold for the plan's own scenarios; other jumps in the game change too.");
     return summary;
 }
 }  // namespace subpixel

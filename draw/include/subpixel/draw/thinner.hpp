@@ -6,31 +6,32 @@
 #include "subpixel/draw/picture.hpp"
 
 namespace subpixel::draw {
-/// Takes a chart's points in order of x. Of a long series it keeps only the lowest and the highest of each stretch,
-/// which is a fraction of a pixel wide, so that the line looks the same.
+/// Takes any number of a chart's points, in order of x. Of a long series it keeps only the lowest and the highest of
+/// each stretch, which is a fraction of a pixel wide, so that the line looks the same.
 class Thinner {
 public:
-    /// There will be exactly `count` points.
-    explicit Thinner(std::size_t count) : stretch_(stretch_for(count)), left_(count) {}
-
-    /// How many of `count` points are too close together to be told apart.
-    static constexpr std::size_t stretch_for(std::size_t count) { return 1 + count / 4096; }
+    /// Across a chart. More than this could not be told apart.
+    static constexpr std::size_t most_stretches = 4096;
 
     void add(Point point) {
-        if (point.y < low_.y) low_ = point;
-        if (point.y > high_.y) high_ = point;
-        if (--left_ == 0 || ++taken_ == stretch_) end_stretch(point.x);
+        if (point.y < last_.low.y) last_.low = point;
+        if (point.y > last_.high.y) last_.high = point;
+        if (++taken_ == length_) end_stretch();
     }
 
-    std::vector<Point> points;
+    [[nodiscard]] std::vector<Point> points() const;
 
 private:
-    void end_stretch(double x);
+    struct Stretch {
+        Point low{0, HUGE_VAL};
+        Point high{0, -HUGE_VAL};
+    };
 
-    std::size_t stretch_;
-    std::size_t left_;
-    std::size_t taken_ = 0;
-    Point low_{0, HUGE_VAL};
-    Point high_{0, -HUGE_VAL};
+    void end_stretch();
+
+    std::vector<Stretch> stretches_;
+    std::size_t length_ = 1;  ///< Of each of those, in points.
+    Stretch last_;
+    std::size_t taken_ = 0;  ///< Into the last.
 };
 }  // namespace subpixel::draw

@@ -49,7 +49,6 @@ public:
     void update(const Json& other);
     /// Adds to a list, and returns the new item. Null becomes a list.
     Json& push_back(Json item);
-    Json& emplace_back(Json item);
 
     /// One line. Bytes that are not UTF-8 are replaced.
     [[nodiscard]] std::string text() const;

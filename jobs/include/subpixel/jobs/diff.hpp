@@ -25,7 +25,7 @@ struct DiffRequest {
 
 struct DiffResult {
     std::array<Path, 2> paths;
-    /// The columns that both files have. Without a plot, they may have only the rows round the divergence.
+    /// The columns that both files have. They may have only the rows round the divergence.
     std::array<Table, 2> tables{};
     std::optional<Divergence> divergence{};
 };
@@ -36,6 +36,4 @@ DiffResult diff(const DiffRequest& request, const Control& control = {});
 Json to_json(const DiffResult& result);
 /// Where the traces part, whether a shift explains it, and the rows round that frame.
 std::string to_text(const DiffResult& result);
-/// SVG: both runs overlaid, over the scenario's level if there is one, with the divergence marked.
-std::string plot_diff(const DiffResult& diff, const Scenario* scenario);
 }  // namespace subpixel

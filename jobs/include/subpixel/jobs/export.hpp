@@ -26,7 +26,7 @@ public:
     Exports(const Scenario& scenario, const ExportRequest& request, Outputs& outputs);
 
     /// Plays the run once for all the files, shows each step to `watch`, and gives the last state. `plot` draws
-    /// something other than `plot_run`.
+    /// something in place of the usual plot.
     Snapshot write(std::span<const Input> inputs, const Control& control, const std::function<std::string()>& plot = {},
                    const std::function<void(const Moment&)>& watch = {}) const;
     /// The fields that the trace has.
@@ -42,9 +42,6 @@ private:
 
 /// Streams the trace of a run, with the engine's usual columns, and `lag` if the input has any.
 void write_trace(OutputFile& file, const Engine& engine, std::span<const Input> inputs);
-
-/// A run as SVG: the level with the path over it, then the game's timelines and the buttons.
-std::string plot_run(const Scenario& scenario, std::span<const Input> inputs);
 
 /// What the user should know about a route, each cause once, with the frame on which it first applies. It is
 /// played from `start`, or from the scenario's start if that is empty.
