@@ -126,7 +126,8 @@ TEST(PatchNotes, SayWhatIsBluntedAndWhatHitsAnotherBank) {
 }
 
 TEST(PatchNotes, DoNotSpeakOfADropDashThatIsOff) {
-    const Strings low_cap{"patch", "sonic2", "--format", "ips", "--json", "--set", "roll_speed_cap=2000"};
+    const testing::Scratch folder;
+    const Strings low_cap{"patch", "sonic2", "-o", folder / "cap.ips", "--set", "roll_speed_cap=2000"};
     EXPECT_FALSE(contains(said_by(low_cap, 0), "drop_dash_cap"));
     EXPECT_TRUE(contains(said_by(joined(low_cap, {"drop_dash=true"}), 0), "drop_dash_cap = 3072 is blunted"));
 }
