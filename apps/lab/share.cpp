@@ -86,8 +86,9 @@ std::string link_that_reopens(const Lab& lab) {
 }
 
 void ask_for_rom(Lab& lab, const std::function<void()>& open) {
-    lab.choose_file("This run plays a real act. Choose your Sonic 2 ROM", [&lab, open](const Path& rom) {
-        lab.own_files = {.rom = rom};
+    lab.choose_file("This run plays a real act. Choose your Sonic 2 ROM", [&lab, open](const Path& chosen) {
+        // A browser's picker also takes a dropped folder, which may be a disassembly.
+        is_directory(chosen) ? lab.open(chosen) : void(lab.own_files = {.rom = chosen});
         if (!lab.attempt(open)) lab.own_files = {};  // So that the next try asks again.
     });
 }

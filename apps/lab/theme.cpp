@@ -113,6 +113,8 @@ bool fit_theme(ImVec2 window_size) {
     return true;
 }
 
+void sharpen_edges() { ImGui::GetWindowDrawList()->_FringeScale = 1 / present_fit.density; }
+
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]; }
 
 float height_of(const ImFont* face) { return face->FontSize / present_fit.density; }

@@ -22,6 +22,10 @@ Form form();
 /// True if that replaced the fonts. Call it between frames.
 bool fit_theme(ImVec2 window_size);
 
+/// For the rest of the present window, smooths the edges of shapes over one pixel. ImGui would take a whole point,
+/// which blurs them on a dense display.
+void sharpen_edges();
+
 ImFont* font(Font which);
 /// Of a line, in the window's points.
 float height_of(const ImFont* face);

@@ -31,6 +31,7 @@ Pane::Pane(const char* name, Box area, ImVec2 padding, ImGuiWindowFlags flags) {
                  flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar();
+    sharpen_edges();
 }
 
 Box cut_top(Box& rest, double height) {

@@ -123,6 +123,7 @@ void draw_dialog(Lab& lab) {
         "dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar(3);
     if (!open) return;
+    sharpen_edges();
     switch (lab.dialog) {
         case Dialog::open:
             draw_open(lab);

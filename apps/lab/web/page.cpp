@@ -12,6 +12,17 @@
 
 namespace subpixel::lab {
 namespace {
+/// Each choice of files, link and zip has a folder in this one. page/files.js names it too.
+constexpr std::string_view store = "/in-this-page/";
+
+/// Those folders mean nothing to the user, so a message names a file from inside its own.
+void hide_store(std::string& text) {
+    for (std::size_t at = 0; (at = text.find(store, at)) != std::string::npos;) {
+        const std::size_t end = text.find_first_of("/ ", at + store.size());
+        text.erase(at, end != std::string::npos && text[end] == '/' ? end + 1 - at : store.size());
+    }
+}
+
 /// For those who cannot see the canvas.
 std::string status_of(Lab& lab) {
     std::string status = lab.notice.text;
@@ -29,7 +40,8 @@ public:
     Options options;
 
     void start(const std::string& site) {
-        host() = {"/share/examples", [] { return Path("/tmp"); }, site,
+        create_directory(Path(store));
+        host() = {"/share/examples", [] { return Path(store); }, site,
                   [this](const std::string& text) { wanted_["copy"] = text; }};
         host().pick = [this](const PickRequest& request) {
             wanted_["pick"] = {{"title", request.title}, {"text", request.text}, {"many", request.many}};
@@ -52,6 +64,7 @@ public:
             SDL_GetTicks64() >= last_turn_ + FrameLoop::resting_wait_ms) {
             last_turn_ = SDL_GetTicks64();
             loop().turn();
+            hide_store(lab().notice.text);
             status_ = status_of(lab());
             if (const std::string link = link_that_reopens(lab()); link != link_) wanted_["link"] = link_ = link;
         }
@@ -64,6 +77,7 @@ public:
     void attempt(const std::function<void(Lab&)>& work) {
         disturbed_ = true;
         lab().attempt([&] { work(lab()); });
+        hide_store(lab().notice.text);
     }
 
     void take_picked(const Path& path) {
@@ -120,6 +134,7 @@ Json answer(Page& page, std::string_view verb, const std::string& text) {
     if (verb == "paste") page.paste(text);
     if (verb == "open") page.attempt([&](Lab& lab) { lab.open(text); });
     if (verb == "follow") page.attempt([&](Lab& lab) { follow_address(lab, text); });
+    if (verb == "tell") page.attempt([&](Lab& lab) { lab.tell(text); });
     if (verb == "refuse") page.attempt([&](Lab&) { throw Error(text); });
     return {};
 }

@@ -60,7 +60,7 @@ export async function benchIn(page) {
             lab,
             files.map((file) => ({ path: file.webkitRelativePath, file })),
         );
-        return JSON.parse(call(lab, "bench", `${folder}/reference`));
+        return call(lab, "bench", `${folder}/reference`);
     });
 }
 

@@ -25,31 +25,37 @@ export async function bringIn(lab, source) {
         if (bytes > mostBytes) throw new Error(`${each.path}: that is over the limit of 256 MiB; choose less`);
         if (chosen.push(each) > mostFiles) throw new Error("that is over the limit of 10,000 files; choose fewer");
     }
-    const folder = `/files/${++folders}`;
+    const folder = `/in-this-page/${++folders}`;
     lab.FS.mkdirTree(folder);
-    for (const { path, file } of chosen) {
+    // All at once, since a busy page finishes only one read between two frames.
+    const contents = await Promise.all(chosen.map(({ file }) => file.arrayBuffer()));
+    for (const [index, { path }] of chosen.entries()) {
         lab.FS.mkdirTree([folder, ...path.split("/").slice(0, -1)].join("/"));
-        lab.FS.writeFile(`${folder}/${path}`, new Uint8Array(await file.arrayBuffer()));
+        lab.FS.writeFile(`${folder}/${path}`, new Uint8Array(contents[index]), { canOwn: true });
     }
     return chosen.length === 1 ? `${folder}/${chosen[0].path}` : folder;
 }
 
 /**
- * @param {FileSystemEntry} entry
+ * @param {FileSystemFileEntry} entry
+ * @returns {Promise<Chosen>}
+ */
+const chosenOf = (entry) =>
+    new Promise((found, failed) => entry.file((file) => found({ path: entry.fullPath.slice(1), file }), failed));
+
+/**
+ * @param {FileSystemEntry} folder
  * @returns {AsyncGenerator<Chosen>}
  */
-async function* walk(entry) {
-    if (entry.isFile) {
-        const file = await new Promise((found, failed) =>
-            /** @type {FileSystemFileEntry} */ (entry).file(found, failed),
-        );
-        return yield { path: entry.fullPath.slice(1), file };
-    }
-    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+async function* walk(folder) {
+    const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
     /** @type {() => Promise<FileSystemEntry[]>} */
     const more = () => new Promise((found, failed) => reader.readEntries(found, failed));
     for (let batch = await more(); batch.length > 0; batch = await more()) {
-        for (const child of batch) if (!isHidden(child.name)) yield* walk(child);
+        const shown = batch.filter((entry) => !isHidden(entry.name));
+        const files = /** @type {FileSystemFileEntry[]} */ (shown.filter((entry) => entry.isFile));
+        yield* await Promise.all(files.map(chosenOf));
+        for (const entry of shown) if (entry.isDirectory) yield* walk(entry);
     }
 }
 

@@ -40,7 +40,6 @@ export function shareInput(embedded) {
     if (embedded) {
         addEventListener("wheel", (event) => event.stopPropagation(), first);
         addEventListener("touchstart", keepDefault, first);
-        canvas.style.touchAction = "pan-y";
     }
     // SDL cancels the click that would bring the keyboard here.
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));

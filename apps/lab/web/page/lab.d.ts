@@ -3,7 +3,7 @@
 export interface Lab {
     FS: {
         mkdirTree(path: string): void;
-        writeFile(path: string, bytes: Uint8Array): void;
+        writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
         readFile(path: string): Uint8Array<ArrayBuffer>;
         unlink(path: string): void;
     };

@@ -38,8 +38,12 @@ const reasonOf = (error) => (error instanceof Error ? error.message : String(err
  * @param {Parameters<typeof bringIn>[1]} files
  */
 async function handOver(lab, verb, files) {
+    call(lab, "tell", "Reading the files…");
     await bringIn(lab, files).then(
-        (path) => call(lab, verb, path),
+        (path) => {
+            call(lab, "tell", "");
+            call(lab, verb, path);
+        },
         (error) => call(lab, "refuse", reasonOf(error)),
     );
 }
@@ -54,9 +58,7 @@ async function pasteOnRequest(lab) {
 /** @param {Lab} lab */
 function followAddress(lab) {
     const follow = () => {
-        const wholeLab = element("whole-lab", HTMLAnchorElement);
-        wholeLab.href = site + location.hash;
-        wholeLab.hidden = !embedded;
+        element("whole-lab", HTMLAnchorElement).href = site + location.hash;
         call(lab, "follow", location.hash);
     };
     addEventListener("hashchange", follow);
@@ -72,8 +74,10 @@ function takePastesAndDrops(lab) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
-        element("picker", HTMLDialogElement).close();
-        if (event.dataTransfer?.types.includes("Files")) void handOver(lab, "open", dropped(event.dataTransfer));
+        const picker = element("picker", HTMLDialogElement);
+        const verb = picker.open ? "picked" : "open";
+        picker.close();
+        if (event.dataTransfer?.types.includes("Files")) void handOver(lab, verb, dropped(event.dataTransfer));
         else call(lab, "paste", event.dataTransfer?.getData("text"));
     });
 }
@@ -123,6 +127,7 @@ function run(lab) {
 }
 
 async function start() {
+    document.documentElement.classList.toggle("embedded", embedded);
     shareInput(embedded);
     let lab;
     try {
