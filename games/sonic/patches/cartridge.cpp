@@ -209,7 +209,8 @@ constinit const Cartridge cartridge{
     .size = 0x100000,
     .checksum = 0xD951,
     .master_code = "ATBT-AA4E",
-    .caveat = "Other objects share gravity with the players. Our patches are checked in an emulator, not on a console.",
+    .caveat =
+        "Our patches are checked in an emulator, not on a console. A change of gravity also affects other objects.",
     .characters = 2,
     .patches = code_patches,
     .bluntings = bluntings,
