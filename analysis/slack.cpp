@@ -140,9 +140,8 @@ private:
             slack_.edges = edges_of(engine_, std::span(inputs_).first(outcome.frames));
         open_.resize(2 * slack_.edges.size());
         std::iota(open_.begin(), open_.end(), 0);
-        // A side may have a dozen retakes that last, each with half of the input to go, and the table should be half
-        // empty.
-        known_.reserve(std::uint64_t{16} * open_.size() * (1 + inputs_.size() / interval_ / intervals_a_look_up));
+        // Several retakes of each side last, and on average each has half of the input to go.
+        known_.reserve(std::uint64_t{4} * open_.size() * (1 + inputs_.size() / interval_ / intervals_a_look_up));
         round_ = 1;
     }
 

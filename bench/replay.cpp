@@ -60,7 +60,14 @@ void short_and_long(benchmark::internal::Benchmark* benchmark) {
 }
 
 void step(const LongRun& run) { benchmark::DoNotOptimize(final_state(*run.scenario.engine, run.inputs)); }
-void read(const LongRun& run) { benchmark::DoNotOptimize(read_bytes(run.trace)); }
+
+/// A piece at a time, as the jobs do.
+void read(const LongRun& run) {
+    InputFile file(run.trace);
+    std::vector<char> piece(1 << 16);
+    while (file.read(piece) > 0) benchmark::ClobberMemory();
+}
+
 void write(const LongRun& run) { run.save(); }
 void verify(const LongRun& run) { benchmark::DoNotOptimize(verify_trace(run.scenario, run.trace)); }
 void diff(const LongRun& run) { benchmark::DoNotOptimize(subpixel::diff({.paths = {run.trace, run.trace}})); }
