@@ -22,7 +22,7 @@ OpenedRun open_run(const Path& path, Overrides overrides, const InputRequest& in
     Scenario scenario = load_scenario(path, overrides);
     scenario.notes.insert(scenario.notes.begin(),
                           fmt::format("Nothing says which of the map's layers are solid, so this is a guess: {}. "
-                                      "Tick the right ones in the View tab.",
+                                      "Tick the right ones in the View panel.",
                                       fmt::join(overrides.solid, ", ")));
     return {open_session(std::move(scenario), input), true};
 }
