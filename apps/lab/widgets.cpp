@@ -20,6 +20,15 @@ bool plated_button(const char* text, Colour plate, ImVec2 size) {
     return pressed;
 }
 
+/// ImGui may end a line after any full stop, so a decimal point becomes a dot that only looks like one.
+std::string with_numbers_whole(std::string_view text) {
+    const auto is_digit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    std::string whole;
+    for (std::size_t at = 0; at < text.size(); ++at)
+        whole += text[at] == '.' && is_digit(at - 1) && is_digit(at + 1) ? "\u2024" : text.substr(at, 1);
+    return whole;
+}
+
 constexpr Colour lit_plate = palette::blue.faded(0.45);
 }  // namespace
 
@@ -71,7 +80,7 @@ void label(std::string_view text, Colour colour, Font face) {
 
 void paragraph(std::string_view text, Colour colour, Font face) {
     ImGui::PushTextWrapPos();
-    label(text, colour, face);
+    label(with_numbers_whole(text), colour, face);
     ImGui::PopTextWrapPos();
 }
 

@@ -124,6 +124,7 @@ void draw_dialog(Lab& lab) {
     ImGui::PopStyleVar(3);
     if (!open) return;
     sharpen_edges();
+    sharpen_edges();
     switch (lab.dialog) {
         case Dialog::open:
             draw_open(lab);

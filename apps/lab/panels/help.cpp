@@ -1,10 +1,14 @@
+#include "host.hpp"
 #include "panels.hpp"
 #include "shortcuts.hpp"
 
 namespace subpixel::lab {
 namespace {
 void draw_shortcuts() {
-    const std::span<const Shortcut> all = shortcuts();
+    std::vector<Shortcut> all(shortcuts().begin(), shortcuts().end());
+    // A browser keeps these for itself.
+    if (host().pick)
+        std::erase_if(all, [](const Shortcut& one) { return one.keys == "Ctrl+L" || one.keys == "Ctrl+Q"; });
     const std::size_t lists = ImGui::GetContentRegionAvail().x > px(760) ? 2 : 1;
     const std::size_t rows = (all.size() + lists - 1) / lists;
     if (!ImGui::BeginTable("keys", static_cast<int>(2 * lists), ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))

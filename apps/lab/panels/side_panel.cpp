@@ -47,6 +47,7 @@ void draw_side_panel(Lab& lab, Desk& desk, Tab tab, Box area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(14), px(form() == Form::portrait ? 6 : 12)});
     ImGui::BeginChild(tab_name(tab), {}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
+    sharpen_edges();
     contents.at(static_cast<std::size_t>(tab))(lab, desk);
     scroll_by_drag();
     ImGui::EndChild();

@@ -50,7 +50,10 @@ void draw_preview(Lab& lab, std::size_t index, double height) {
     const auto length = static_cast<double>(session.length());
     const double steps = (lab.seconds - column.preview_began) * rate + head_start * length;
     session.seek(static_cast<std::size_t>(std::fmod(steps, length + rate)));
-    paint(compose_scene(session, {.aspect = area.width / area.height, .trail = true}), area);
+    Scene scene = compose_scene(session, {.aspect = area.width / area.height, .trail = true});
+    // At this size its words would be only specks.
+    std::erase_if(scene.picture, [](const draw::Shape& shape) { return std::holds_alternative<draw::Text>(shape); });
+    paint(scene, area);
 }
 
 /// True if it was clicked.
@@ -157,6 +160,7 @@ void draw_start_screen(Lab& lab, Box area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_wide ? ImVec2{px(28), px(18)} : ImVec2{px(14), px(12)});
     ImGui::BeginChild("lists", {}, false, ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
+    sharpen_edges();
 
     label("Subpixel", palette::ink, Font::title);
     ImGui::SameLine(0, px(12));

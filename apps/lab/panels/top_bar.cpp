@@ -32,6 +32,7 @@ void draw_menu(Lab& lab, Desk& desk, bool opens) {
     const bool open = ImGui::BeginPopup("menu");
     ImGui::PopStyleVar();
     if (!open) return;
+    sharpen_edges();
     form() == Form::desktop ? draw_share_menu(lab, desk) : draw_phone_menu(lab, desk);
     scroll_by_drag();
     ImGui::EndPopup();
