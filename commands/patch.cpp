@@ -12,9 +12,7 @@ struct PatchCommand {
     void declare(Options& options) {
         options.add("GAME", game_or_scenario, "A game, such as sonic2, or a scenario whose rules are wanted")
             .is_subject = true;
-        options.add_pairs("--set RULE=VALUE", overrides.settings,
-                          "Change a rule. Write the value in the game's own units (56 or 0x38) or in pixels (0.22px); "
-                          "preset=NAME changes several");
+        add_set_option(options, overrides);
         options.add("--code CODE", overrides.codes, "Include what this cheat code changes");
         options.add("--character NAME", request.characters, "Change only this character (default: all of them)");
         options.add("--format FORMAT", request.format,

@@ -28,7 +28,7 @@ struct SearchCommand {
                     "every run");
         options.add("--memory SIZE", memory,
                     "The most memory to use, such as 512M or 4G (default 2G). A bare number is MiB");
-        options.add("--threads", request.threads, 1, 1024, "How many threads to use (default: one for each core)");
+        add_threads_option(options, request.threads);
         add_input_options(options, request.input);
         options.add("--at FRAME", request.at, 0, limits::frames,
                     "Keep the input up to this frame, and search on from there");

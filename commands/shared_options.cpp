@@ -8,10 +8,14 @@ void add_act_options(Options& options, Overrides& overrides) {
     options.add("--rom", overrides.rom, "Read a real Sonic 2 act from your ROM");
 }
 
-void add_override_options(Options& options, Overrides& overrides) {
+void add_set_option(Options& options, Overrides& overrides) {
     options.add_pairs("--set RULE=VALUE", overrides.settings,
                       "Change a rule. Write the value in the game's own units (56 or 0x38) or in pixels (0.22px); "
                       "preset=NAME changes several");
+}
+
+void add_override_options(Options& options, Overrides& overrides) {
+    add_set_option(options, overrides);
     options.add("--code CODE", overrides.codes, "Change the rules as this cheat code does");
     add_act_options(options, overrides);
 }
@@ -50,5 +54,15 @@ void add_objective_options(Options& options, ObjectiveRequest& objective) {
     options.add("--goal CONDITION", objective.goals,
                 "What to reach, such as \"x >= 150\". Every goal must hold on the same frame");
     options.add("--avoid CONDITION", objective.avoid, "The run fails as soon as this holds, such as \"y >= 125\"");
+}
+
+void add_threads_option(Options& options, std::optional<std::int64_t>& threads) {
+    options.add("--threads", threads, 1, 1024, "How many threads to use (default: one for each core)");
+}
+
+void add_address_option(Options& options, std::vector<std::string>& addresses) {
+    options.add_pairs(
+        "--address CELL=ADDRESS", addresses,
+        "Where a hack has moved one of the game's variables in RAM, in hexadecimal, such as player=FFD000");
 }
 }  // namespace subpixel::commands

@@ -10,7 +10,8 @@
 namespace subpixel::commands {
 /// `--disassembly` and `--rom`.
 void add_act_options(Options& options, Overrides& overrides);
-/// Those two, `--set` and `--code`.
+void add_set_option(Options& options, Overrides& overrides);
+/// Those three, and `--code`.
 void add_override_options(Options& options, Overrides& overrides);
 /// `--game` and `--solid`.
 void add_map_options(Options& options, Overrides& overrides);
@@ -31,4 +32,6 @@ void add_input_options(Options& options, InputRequest& input);
 void add_export_options(Options& options, ExportRequest& exports);
 /// `--goal` and `--avoid`.
 void add_objective_options(Options& options, ObjectiveRequest& objective);
+void add_threads_option(Options& options, std::optional<std::int64_t>& threads);
+void add_address_option(Options& options, std::vector<std::string>& addresses);
 }  // namespace subpixel::commands

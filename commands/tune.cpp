@@ -15,7 +15,7 @@ struct Tune {
         options.add("--trials", request.trials, 1, most_trials,
                     "The most sets of rule values to try. If the plan allows more, a random search chooses among them");
         options.add("--seed", request.seed, 0, UINT32_MAX, "The seed of that random search (default 1)");
-        options.add("--threads", request.threads, 1, 1024, "How many threads to use (default: one for each core)");
+        add_threads_option(options, request.threads);
         options.add_force(request.force);
         options.json_help = "Print the result as JSON";
     }

@@ -27,9 +27,7 @@ struct CaptureCommand {
                     "The scenario takes its level from this Sonic 2 disassembly, and not from the ROM");
         options.add("--level MAP", request.level, "A Tiled map for the scenario's level");
         options.add("--code CODE", request.emulation.codes, "A cheat code for the emulator and the scenario");
-        options.add_pairs(
-            "--address CELL=ADDRESS", request.emulation.addresses,
-            "Where a hack has moved one of the game's variables in RAM, in hexadecimal, such as player=FFD000");
+        add_address_option(options, request.emulation.addresses);
         options.add("--addresses", list_addresses, "List those variables and their addresses, and run nothing");
         options.add_force(request.force);
         options.json_help = "Print the frames and their movie rows as JSON";

@@ -23,9 +23,7 @@ struct Sync {
         options.add("--goal CONDITION", request.goal,
                     "Accept a run that lag has changed, if this still holds at its end");
         options.add_output("--trace", request.trace, "Write the game's own frames here, with their lag");
-        options.add_pairs(
-            "--address CELL=ADDRESS", request.addresses,
-            "Where a hack has moved one of the game's variables in RAM, in hexadecimal, such as player=FFD000");
+        add_address_option(options, request.addresses);
         options.add_force(request.force);
         options.json_help = "Print the result as JSON";
     }

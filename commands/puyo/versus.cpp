@@ -1,4 +1,5 @@
 #include "shared_options.hpp"
+#include "subpixel/core/limits.hpp"
 #include "subpixel/puyo/versus_job.hpp"
 
 namespace subpixel::commands {
@@ -14,7 +15,7 @@ struct VersusCommand {
         add_input_options(options, request.input);
         options.add("--matches", request.matches, 1, 10'000,
                     "Play this many matches, on the scenario's seed and the next ones");
-        options.add("--max-frames", request.max_frames, 1, 10'000'000,
+        options.add("--max-frames", request.max_frames, 1, limits::frames,
                     "End a match undecided on this frame (default 36,000)");
         options.add_pairs("--set RULE=VALUE", scenario.overrides.settings, "Change a rule");
         add_export_options(options, request.exports);
