@@ -109,9 +109,8 @@ void Emulator::power_cycle() {
 bool Emulator::is_pal() const { return session_->core.get_region() == RETRO_REGION_PAL; }
 
 bool Emulator::hides_opposites() const {
-    if (session_->options.console != Console::nes) return false;
     retro_system_info info{};
-    session_->core.library.find<decltype(retro_get_system_info)>("retro_get_system_info")(&info);
+    session_->core.get_system_info(&info);
     return info.library_name == std::string_view("Nestopia");
 }
 

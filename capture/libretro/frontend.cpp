@@ -19,11 +19,6 @@ constexpr Layout genesis_layout{button::b,    button::a,     button::mode, butto
 /// Video (1) and audio (2) are off. This bit adds that sound will never be wanted, so it need not be synthesised.
 constexpr int never_any_audio = 8;
 
-std::string in_utf8(const Path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
 /// Null leaves the core's option at its default.
 const char* core_option(std::string_view key, const Emulator::Options& options) {
     if (key == "fceumm_up_down_allowed") return "enabled";
@@ -38,8 +33,8 @@ const char* core_option(std::string_view key, const Emulator::Options& options) 
 
 Frontend::Frontend(const Api& core, const Emulator::Options& options)
     : options_(options),
-      rom_path_(in_utf8(options.rom)),
-      folder_(in_utf8(std::filesystem::absolute(options.rom).parent_path())) {
+      rom_path_(options.rom.string()),
+      folder_(std::filesystem::absolute(options.rom).parent_path().string()) {
     if (current != nullptr) throw std::logic_error("only one emulator can run at a time");
     current = this;
     core.set_environment(answer);

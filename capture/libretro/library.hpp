@@ -43,6 +43,7 @@ struct Api {
     SUBPIXEL_IMPORT(deinit);
     SUBPIXEL_IMPORT(load_game);
     SUBPIXEL_IMPORT(unload_game);
+    SUBPIXEL_IMPORT(get_system_info);
     SUBPIXEL_IMPORT(get_system_av_info);
     SUBPIXEL_IMPORT(get_region);
     SUBPIXEL_IMPORT(set_controller_port_device);

@@ -30,10 +30,7 @@ int run_from_explorer(std::vector<std::string> dropped) {
 int wmain(int argc, wchar_t** argv) {
     using namespace subpixel::cli;
     std::vector<std::string> arguments;
-    for (int i = 1; i < argc; ++i) {
-        const std::u8string argument = std::filesystem::path(argv[i]).u8string();
-        arguments.emplace_back(argument.begin(), argument.end());
-    }
+    for (int i = 1; i < argc; ++i) arguments.push_back(std::filesystem::path(argv[i]).string());
     const bool has_command = argc > 1 && !std::filesystem::path(argv[1]).is_absolute();
     return !has_command && has_own_console() ? run_from_explorer(arguments) : run_command_line(arguments);
 }

@@ -46,6 +46,7 @@ void retro_set_input_poll(retro_input_poll_t /*callback*/) {}
 void retro_init() { std::puts("mock: hello"); }
 void retro_deinit() { std::puts("mock: goodbye"); }
 void retro_unload_game() {}
+void retro_get_system_info(retro_system_info* info) { info->library_name = "Mock"; }
 void retro_get_system_av_info(retro_system_av_info* /*info*/) {}
 unsigned retro_get_region() { return RETRO_REGION_NTSC; }
 void retro_set_controller_port_device(unsigned /*port*/, unsigned device) { std::printf("mock: pad %X\n", device); }
