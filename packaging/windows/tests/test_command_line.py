@@ -19,7 +19,7 @@ class Exactness(unittest.TestCase):
 
     def test_a_search_on_several_threads_finds_the_native_route(self) -> None:
         search = ["solve", "problems/loop-race.toml", "--goal", "x >= 900", "--max-states=2000000", "--threads=3"]
-        self.assertEqual(*(run(*search, "--trace", "-") for run in (subpixel, native)))
+        self.assertEqual(*(run(*search, "--time-limit=3600", "--trace", "-") for run in (subpixel, native)))
 
     def test_the_chain_builder_plays_the_native_game(self) -> None:
         game = ["chain", "--solo=1", "--games=2", "--width=8", "--depth=4", "--json"]
@@ -31,9 +31,9 @@ class Files(unittest.TestCase):
         folder = new_folder("paths")
         for kind in ("toml", "keys"):
             shutil.copy(UNPACKED / f"examples/tmnt/gap.{kind}", folder / f"{ABROAD}.{kind}")
-        scenario, trace = folder / f"{ABROAD}.toml", folder / f"{ABROAD}.csv"
+        scenario, keys, trace = (folder / f"{ABROAD}.{kind}" for kind in ("toml", "keys", "csv"))
         for _ in ("written", "replaced"):
-            subpixel("run", windows_path(scenario), "--trace", windows_path(trace))
+            subpixel("run", windows_path(scenario), "--input", windows_path(keys), "--trace", windows_path(trace))
             self.assertEqual(trace.read_bytes().decode(), native("run", scenario, "--trace", "-"))
         self.assertIn("all exact", subpixel("verify", windows_path(folder)))
 

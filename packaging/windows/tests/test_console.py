@@ -1,6 +1,9 @@
 """subpixel.exe in a console."""
 
+import fcntl
+import os
 import re
+import select
 import unittest
 
 from wine import UNPACKED, Console, new_folder, wait_until, windows_path
@@ -31,9 +34,15 @@ class InAConsole(unittest.TestCase):
 
     def test_ctrl_c_leaves_no_unfinished_file(self) -> None:
         folder = new_folder("unfinished")
-        run = ["run", "examples/sonic/flat.toml", "--keys", ".*9999999"]
-        with Console(*run, "--trace", windows_path(folder / "long.csv")) as console:
-            wait_until(lambda: [path for path in folder.iterdir() if path.exists() and path.stat().st_size], "a trace")
+        # The plot goes to a pipe that nobody reads, so the job waits there with its trace written and not committed.
+        unread, output = os.pipe()
+        for end in (unread, output):
+            self.addCleanup(os.close, end)
+        fcntl.fcntl(output, fcntl.F_SETPIPE_SZ, 4096)
+        run = ["run", "examples/sonic/loop.toml", "--keys", "R*5000", "--plot", "-"]
+        with Console(*run, "--trace", windows_path(folder / "long.csv"), output=output) as console:
+            wait_until(lambda: select.select([unread], [], [], 0)[0], "the plot begin")
+            self.assertEqual([path.suffix for path in folder.iterdir()], [".tmp"])
             console.type(CTRL_C)
             self.assertNotEqual(console.status(), 0)
         self.assertEqual(list(folder.iterdir()), [])

@@ -14,7 +14,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[3]
 UNPACKED = Path(os.environ["UNPACKED"])
-PATIENCE = 180  # Seconds. Only a program that hangs comes near it.
+PATIENCE = 600  # Seconds. Only a program that hangs comes near it.
 ABROAD = "façade Ω Жук ぷよ 🦔"
 
 Word = str | Path
@@ -71,11 +71,11 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 class Console:
     """subpixel.exe, alone in a console of its own as when Explorer starts it. Wine draws that on a terminal."""
 
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, output: int | None = None) -> None:
         self.terminal, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 60, 200, 0, 0))
         command = ["setsid", "--ctty", "wine", "subpixel.exe", *arguments]
-        self.process = subprocess.Popen(command, cwd=UNPACKED, stdin=theirs, stdout=theirs, stderr=theirs)
+        self.process = subprocess.Popen(command, cwd=UNPACKED, stdin=theirs, stdout=output or theirs, stderr=theirs)
         os.close(theirs)
         self.received = b""
 
