@@ -18,10 +18,11 @@ check_windows() {
 
 # The native lint never compiles the files that are for Windows alone.
 lint_windows() {
-  install g++-mingw-w64-x86-64-posix
+  install g++-mingw-w64-x86-64-posix dpkg-dev
+  cmake/debian-source libsdl2-dev build/sources/SDL2 # The system's headers are configured for Linux.
   local cxx=/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++ rooms
-  mapfile -t rooms < <(printf -- '-I%s\n' ./*/include apps/cli apps/lab)
+  mapfile -t rooms < <(printf -- '-I%s\n' ./*/include games/puyo/include apps/cli)
   sources cpp | grep -z /windows/ | xargs -0 -I FILE -P "$(nproc)" clang-tidy-16 --quiet FILE -- -std=c++20 \
-    --target=x86_64-w64-mingw32 -isystem $cxx -isystem $cxx/x86_64-w64-mingw32 "${rooms[@]}" 2>&1 |
-    { grep -v ' generated\.$' || true; }
+    --target=x86_64-w64-mingw32 -isystem $cxx -isystem $cxx/x86_64-w64-mingw32 -isystem build/sources/SDL2/include \
+    -DHAVE_LIBC "${rooms[@]}" 2>&1 | { grep -v ' generated\.$' || true; }
 }

@@ -38,10 +38,11 @@ class Lab(unittest.TestCase):
         drop(scenario_in(folder, "second Ж.toml"), int(window_named("^first .*Subpixel lab")))
         window_named("^second .*Subpixel lab")
 
-    def test_it_finds_its_examples_and_saves_a_picture(self) -> None:
-        picture = new_folder("picture") / "start.png"
-        output_of("wine", LAB, "--screenshot", windows_path(picture), "--size=1280x800", folder=Path("/"))
-        # An empty window packs into a few kilobytes; the examples' cards do not.
+    def test_it_finds_its_lessons_and_saves_a_picture(self) -> None:
+        picture = new_folder("picture") / "lesson.png"
+        lesson = ["--lesson=spindash-fix", "--frame=30", "--size=1280x800"]
+        output_of("wine", LAB, *lesson, "--screenshot", windows_path(picture), folder=Path("/"))
+        # An empty window packs into a few kilobytes; a level and a lesson's text do not.
         self.assertGreater(picture.stat().st_size, 40_000)
 
     def test_an_error_goes_to_standard_error_if_there_is_one(self) -> None:

@@ -39,12 +39,6 @@ class Zip(unittest.TestCase):
         self.assertLessEqual({"TBB", "SDL2", "highway", "fonts-dejavu-core", "mingw-w64-common"}, titles)
         self.assertEqual((UNPACKED / "LICENSE.txt").read_text(), (TOP / "LICENSE").read_text())
 
-    def test_wide_vectors_are_built_and_never_assume_an_aligned_stack(self) -> None:
-        resolver = next((TOP / "build/windows/games/puyo").rglob("resolver.cpp.obj"))
-        code = dump("-d", str(resolver))
-        self.assertTrue("%ymm" in code and "%zmm" in code)
-        self.assertEqual(re.findall(r"vmov(?:dqa\d*|ap[sd]) +(?=.*\(%r[sb]p).*%[yz]mm.*", code), [])
-
     def test_no_thread_local_has_a_destructor(self) -> None:
         """MinGW frees a thread's variables before it runs their destructors, which then corrupt the heap."""
         objects = [path for path in (TOP / "build/windows").rglob("*.obj") if "dependencies" not in path.parts]

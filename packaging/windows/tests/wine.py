@@ -21,14 +21,12 @@ Word = str | Path
 Outcome = subprocess.CompletedProcess[str]
 
 
-def start(*command: Word, folder: Path = UNPACKED) -> Outcome:
-    return subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=PATIENCE
-    )
+def start(*command: Word, folder: Path = UNPACKED, typed: str = "") -> Outcome:
+    return subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True, timeout=PATIENCE)
 
 
-def output_of(*command: Word, folder: Path = UNPACKED) -> str:
-    outcome = start(*command, folder=folder)
+def output_of(*command: Word, folder: Path = UNPACKED, typed: str = "") -> str:
+    outcome = start(*command, folder=folder, typed=typed)
     assert outcome.returncode == 0, outcome
     return outcome.stdout
 
