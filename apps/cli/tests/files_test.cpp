@@ -113,6 +113,22 @@ TEST(Patch, ARefusalWritesNothing) {
                          "--format rom"));
 }
 
+TEST(Patch, ACopyReplacesNeitherItsOwnRomNorAnotherNorAMovie) {
+    Scratch folder;
+    const std::string bytes = std::string(0x100, '\0') + "SEGA GENESIS";
+    const std::string own = folder.write("own.bin", bytes);
+    const std::string other = folder.write("other.dat", bytes);
+    const std::string movie = folder.write("run.fm2", "version 3\n");
+    const auto refusal = [&](const Words& output) {
+        Words arguments{"patch", "sonic2", "--set", "gravity=1", "--format", "rom", "--rom", own};
+        arguments.insert(arguments.end(), output.begin(), output.end());
+        return refusal_of(arguments);
+    };
+    EXPECT_TRUE(contains(refusal({"--force", "-o", own}), "one of this job's inputs"));
+    EXPECT_TRUE(contains(refusal({"--force", "-o", other}), "it is a ROM"));
+    EXPECT_TRUE(contains(refusal({"-o", movie}), "it is a movie"));
+}
+
 TEST(Code, DecodeNamesTheRuleAndEncodeRefusesRam) {
     const json codes = json::parse(output_of({"code", "decode", "taoxiaga", "SCRA-BJX0", "--json"}))["codes"];
     EXPECT_EQ(codes[0]["compare"], 4);
