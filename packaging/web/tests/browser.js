@@ -45,23 +45,24 @@ export function launch(...flags) {
 
 export const firstScreen = (page) => page.waitForFunction(() => performance.getEntriesByName("first screen").length);
 
-/** Runs `subpixel bench` on the recordings inside the page's own module, and gives its JSON. */
+/** Hands the recordings to the page. Gives a function that runs `subpixel bench` on them in the page's own module. */
 export async function benchIn(page) {
-    await page.evaluate(() => {
-        const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
-        document.body.append(Object.assign(input, { id: "recordings" }));
-    });
-    await page.setInputFiles("#recordings", "reference");
-    return page.evaluate(async () => {
+    const input = await page.evaluateHandle(() =>
+        document.body.appendChild(
+            Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true }),
+        ),
+    );
+    await input.setInputFiles("reference");
+    const bench = await input.evaluateHandle(async ({ files }) => {
         const [{ started, call }, { bringIn }] = await Promise.all([import("./main.js"), import("./files.js")]);
         const lab = await started;
-        const files = [...document.getElementById("recordings").files];
         const folder = await bringIn(
             lab,
-            files.map((file) => ({ path: file.webkitRelativePath, file })),
+            [...files].map((file) => ({ path: file.webkitRelativePath, file })),
         );
-        return call(lab, "bench", `${folder}/reference`);
+        return () => call(lab, "bench", `${folder}/reference`);
     });
+    return () => bench.evaluate((run) => run());
 }
 
 export const subpixel = (...args) => execFileSync("build/subpixel", args, { encoding: "utf8", stdio: "pipe" });

@@ -19,10 +19,15 @@ console.log(`first screen after ${times.join(", ")} ms; the first visit also sta
 const page = await browser.newPage();
 await page.goto(`${address}#lesson=nes-sewer`);
 await firstScreen(page);
-const inPage = await benchIn(page);
-await browser.close();
-const native = JSON.parse(subpixel("bench", "reference", "--json"));
-for (const [name, result] of Object.entries({ page: inPage, native })) {
-    console.log(`${name}: ${result.ns_per_item.toFixed(1)} ns a frame, signature ${result.signature}`);
+const bench = await benchIn(page);
+const runs = { page: [], native: [] };
+for (let round = 0; round < 5; ++round) {
+    runs.page.push(await bench());
+    runs.native.push(JSON.parse(subpixel("bench", "reference", "--json")));
 }
-console.log(`the page steps at ${(native.ns_per_item / inPage.ns_per_item).toFixed(2)} of native speed`);
+await browser.close();
+const best = (results) => Math.min(...results.map((result) => result.ns_per_item));
+for (const [name, results] of Object.entries(runs)) {
+    console.log(`${name}: ${best(results).toFixed(1)} ns a frame at best, signature ${results[0].signature}`);
+}
+console.log(`the page steps at ${(best(runs.native) / best(runs.page)).toFixed(2)} of native speed`);

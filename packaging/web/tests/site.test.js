@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { after, afterEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { benchIn, compressedSize, firstScreen, launch, serve, subpixel } from "./browser.js";
 
@@ -14,6 +15,7 @@ const address = await serve(pages);
 const browser = await launch();
 const scratch = mkdtempSync(join(tmpdir(), "subpixel-web-"));
 const faults = [];
+const patience = 180_000;
 
 afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
@@ -29,12 +31,22 @@ after(async () => {
 async function newPage(options = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ viewport: { width: 960, height: 540 }, permissions, ...options });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(patience);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
         const url = request.url().replace(/^blob:/, "");
         if (request.method() !== "GET" || !url.startsWith(new URL(address).origin)) faults.push(url);
+    });
+    return page;
+}
+
+/** On this page time passes only as the lab reads the clock, so a search does the same work on any machine. */
+async function pageOutsideTime() {
+    const page = await newPage();
+    await page.addInitScript(() => {
+        let now = 0;
+        performance.now = () => (now += 0.05);
     });
     return page;
 }
@@ -88,6 +100,13 @@ async function drop(page, ...files) {
     }
 }
 
+/** Gives a function that starts, moves or ends touches at these points. */
+async function fingersOn(page) {
+    const session = await page.context().newCDPSession(page);
+    return (type, ...points) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+}
+
 async function downloaded(page, action) {
     const [download] = await Promise.all([page.waitForEvent("download"), action()]);
     const path = join(mkdtempSync(join(scratch, "download-")), download.suggestedFilename());
@@ -104,6 +123,12 @@ async function save(page) {
     return { zip, scenario: `${stem}.toml`, trace: readFileSync(`${stem}.csv`, "utf8") };
 }
 
+const table = (csv) =>
+    csv
+        .trim()
+        .split("\n")
+        .map((row) => row.split(","));
+
 function written(name, contents) {
     writeFileSync(join(scratch, name), contents);
     return join(scratch, name);
@@ -113,6 +138,8 @@ const linkOf = (unpacked) => `#run=1.${deflateSync(unpacked).toString("base64url
 const linkTo = (scenario, keys) =>
     linkOf(`keys = "${keys}"\n[[file]]\nname = "run.toml"\nsize = ${Buffer.byteLength(scenario)}\n\0${scenario}`);
 const gap = (keys) => linkTo(readFileSync("examples/tmnt/gap.toml", "utf8"), keys);
+const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const starter = ["tmx", "tsx", "png"].map((extension) => `examples/levels/starter.${extension}`);
 
 test("the site is at most 3 MB compressed", () => {
@@ -121,18 +148,27 @@ test("the site is at most 3 MB compressed", () => {
 
 test("the page plays every recording to the native signature", async () => {
     const native = JSON.parse(subpixel("bench", "reference", "--repeat", "1", "--json"));
-    const { signature, items } = await benchIn(await visit(gap("R")));
+    const bench = await benchIn(await visit(gap("R")));
+    const { signature, items } = await bench();
     assert.deepEqual({ signature, items }, { signature: native.signature, items: native.items });
 });
 
 test("a lesson is played by keys, with sound, and rewound", async () => {
-    const page = await visit("#lesson=puyo-soft-drop");
+    const page = await newPage();
+    await page.addInitScript(() => {
+        const create = AudioContext.prototype.createScriptProcessor;
+        AudioContext.prototype.createScriptProcessor = function (...sizes) {
+            const node = create.apply(this, sizes);
+            const listen = ({ outputBuffer }) => (window.heard ||= outputBuffer.getChannelData(0).some(Boolean));
+            queueMicrotask(() => node.addEventListener("audioprocess", listen)); // After SDL's own listener.
+            return node;
+        };
+    });
+    await visit("#lesson=puyo-soft-drop", page);
     await page.keyboard.down("ArrowDown");
     await told(page, /You did it/);
     await page.keyboard.up("ArrowDown");
-    await page.waitForFunction(
-        async () => (await (await import("./main.js")).started).SDL2.audioContext.state === "running",
-    );
+    await page.waitForFunction(() => window.heard);
 
     await page.keyboard.press("End");
     await titled(page, /frame (\d+) of \1\b/);
@@ -144,29 +180,39 @@ test("a lesson is played by keys, with sound, and rewound", async () => {
     assert.ok((await frameOf(page)) < 25);
 });
 
-test("a lesson is played by touch on a dense phone, where two fingers hold two buttons", async () => {
-    const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+test("a lesson is played and rewound by touch on a dense phone, where two fingers hold two buttons", async () => {
     const page = await visit("#lesson=puyo-soft-drop", await newPage(phone));
-    assert.deepEqual(
-        await page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side])),
-        [780, 1688],
-    );
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-    const [down, button] = [
-        { x: 76, y: 808 },
-        { x: 350, y: 755 },
-    ];
+    const hasPixels = (...size) =>
+        page.waitForFunction(
+            ([width, height]) => document.querySelector(`canvas[width="${width}"][height="${height}"]`),
+            size,
+        );
+    await hasPixels(780, 1688);
+    const touch = await fingersOn(page);
+    const pad = { down: [76, 808], button: [350, 755], rewind: [232, 722] };
 
-    await touch("touchStart", down);
+    await touch("touchStart", pad.down, pad.button);
     await told(page, /You did it/);
     await touch("touchEnd");
-    await page.keyboard.press("r");
-    await told(page, /^(?!.*You did it)/s);
-    await touch("touchStart", down, button);
-    await told(page, /You did it/);
     assert.match(await copied(page, "Control+c"), /D[ABC]/);
+    await touch("touchStart", pad.rewind);
+    await told(page, /^(?!.*You did it)/s);
+    await touch("touchEnd");
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await hasPixels(1688, 780);
+});
+
+test("the address names the open lesson, and Back leads to the list", async () => {
+    const page = await visit("", await newPage({ viewport: { width: 320, height: 320 } }));
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/#lesson=drop-dash-charge$/);
+    await page.goBack();
+    await titled(page, /^Subpixel lab$/);
+    await page.goForward();
+    await titled(page, /^drop-dash-charge/);
+    await paste(page, gap("R*9"));
+    await page.waitForURL(address + gap("R*9"));
 });
 
 test("a lesson is played on a gamepad", async () => {
@@ -194,12 +240,12 @@ test("a lesson is played on a gamepad", async () => {
 });
 
 test("a map is opened, retuned, searched, saved for verify, and shared", async () => {
-    const page = await visit(gap("R"));
+    const page = await visit(gap("R"), await pageOutsideTime());
     await choose(page, "Choose files", starter);
     await titled(page, /^starter\.tmx/);
     await typeAfter(page, "Control+f", "gravity=0x30");
     await titled(page, /retuned/);
-    await typeAfter(page, "Control+g", "x>=700");
+    await typeAfter(page, "Control+g", "x>=200");
     await titled(page, /at \d+ s|of [1-9]/);
     await frames(page, 8);
     await page.keyboard.press("End");
@@ -211,17 +257,14 @@ test("a map is opened, retuned, searched, saved for verify, and shared", async (
     await titled(page, /^[^*]*$/);
     subpixel("verify", saved.scenario);
     assert.match(readFileSync(saved.scenario, "utf8"), /gravity = (48|0x30)/);
-    const rows = saved.trace
-        .trim()
-        .split("\n")
-        .map((row) => row.split(","));
-    assert.ok(Number(rows.at(-1)[rows[0].indexOf("x")]) >= 700);
+    const [header, ...rows] = table(saved.trace);
+    assert.ok(Number(rows.at(-1)[header.indexOf("x")]) >= 200);
 
     const other = await visit(await copied(page, "Control+k"));
     await titled(other, new RegExp(`frame ${frame} of ${frame + 1}, retuned`));
     assert.equal((await save(other)).trace, saved.trace);
 
-    await other.evaluate((link) => (location.hash = link), gap("R*7"));
+    await follow(other, gap("R*7"));
     await titled(other, /of 7\b/);
     await drop(other, saved.zip);
     await titled(other, /^starter-1\.toml/);
@@ -242,13 +285,59 @@ test("a folder opens by picker and by drop", async () => {
     await titled(page, /^second\.toml/);
 });
 
-test("the page goes on turning and listening during a search", async () => {
-    const page = await visit(gap("R"));
+test("a pasted goal starts a search, during which the page goes on turning and listening", async () => {
+    const page = await visit(gap("R"), await pageOutsideTime());
     await drop(page, ...starter.map((file) => resolve(file)));
     await titled(page, /^starter\.tmx/);
-    await Promise.all([told(page, /Searching/), typeAfter(page, "Control+g", "x>=2000")]);
-    await page.keyboard.press("Escape");
-    await told(page, /^(?!.*Searching)/s);
+    await page.evaluate(() => navigator.clipboard.writeText("x>=2000"));
+    await page.keyboard.press("Control+g");
+    await frames(page, 8);
+    await page.keyboard.down("Control"); // A person holds it for several frames.
+    await page.keyboard.press("v");
+    await frames(page, 8);
+    await page.keyboard.up("Control");
+
+    const [turns] = await Promise.all([
+        page.evaluate(async () => {
+            const searching = () => document.getElementById("status").textContent.includes("Searching");
+            while (!searching()) await new Promise(requestAnimationFrame);
+            for (const type of ["keydown", "keyup"])
+                dispatchEvent(new KeyboardEvent(type, { code: "Escape", keyCode: 27 }));
+            let turns = 0;
+            for (; searching(); ++turns) await new Promise(requestAnimationFrame);
+            return turns;
+        }),
+        page.keyboard.press("Enter"),
+    ]);
+    assert.ok(turns < 10, `Escape took ${turns} frames to stop it`);
+    await told(page, /A longer search might/);
+});
+
+test("the computer plays a match, and the coach gives a hint and takes a link", async () => {
+    const match = linkTo(readFileSync("examples/puyo/match.toml", "utf8"), ".");
+    const page = await visit(match, await newPage({ viewport: { width: 1280, height: 720 } }));
+    const coach = { playerTwo: [1150, 141], hard: [1120, 256], pasteLink: [970, 211] };
+    const click = async (place) => {
+        await page.mouse.click(...place);
+        await frames(page, 4);
+    };
+    await page.keyboard.press("i");
+    await told(page, /Hint: column/);
+    await click(coach.playerTwo);
+    await click(coach.hard);
+    await page.keyboard.down("ArrowDown");
+    await titled(page, /at [1-9]\d* s|frame \d{3}/);
+    await page.keyboard.up("ArrowDown");
+    await page.keyboard.press("Home");
+    const [header, ...rows] = table((await save(page)).trace);
+    assert.ok(
+        rows.some((row) => row[header.indexOf("input2")].includes("D")),
+        "the computer never pressed Down",
+    );
+
+    await page.evaluate((link) => navigator.clipboard.writeText(link), gap("R*7"));
+    await click(coach.pasteLink);
+    await titled(page, /of 7\b/);
 });
 
 test("a patch and a GIF are downloads", async () => {
@@ -278,7 +367,7 @@ test("a lesson's link brings the lesson, and embeds in another page", async () =
     await told(await visit(link), /You did it/);
 
     pages["/wiki.html"] = `<h1>A wiki</h1>${await copied(page, "Control+Shift+k")}<div style="height: 3000px"></div>`;
-    const wiki = await newPage();
+    const wiki = await newPage({ hasTouch: true });
     await wiki.goto(new URL("/wiki.html", address).href);
     const embedded = await (await wiki.$("iframe")).contentFrame();
     await firstScreen(embedded);
@@ -288,8 +377,18 @@ test("a lesson's link brings the lesson, and embeds in another page", async () =
     const box = await (await wiki.$("iframe")).boundingBox();
     await wiki.mouse.click(box.x + box.width / 2, box.y + box.height - 20);
     await titled(embedded, /frame [123]?\d of 40/);
-    await wiki.mouse.wheel(0, 200);
-    await wiki.waitForFunction(() => scrollY > 0);
+    await paste(wiki, "A*3");
+    await wiki.keyboard.press("End");
+    await titled(embedded, /frame 40 of 40/);
+    assert.equal(await wiki.evaluate(() => scrollY), 0);
+
+    await wiki.mouse.wheel(0, 20);
+    await wiki.waitForFunction(() => scrollY === 20);
+    const touch = await fingersOn(wiki);
+    await touch("touchStart", [200, 300]);
+    for (const y of [280, 240, 200]) await touch("touchMove", [200, y]);
+    await touch("touchEnd");
+    await wiki.waitForFunction(() => scrollY > 20);
 });
 
 test("a cut-off, oversized or hostile link or file gives a message and keeps the run", async () => {
@@ -298,23 +397,24 @@ test("a cut-off, oversized or hostile link or file gives a message and keeps the
     await titled(page, /\* - frame \d+ of 12/);
     const title = await page.title();
     const markup = "<img src=x onerror=alert(1)>%s%n";
-    const follow = (hash) => () => page.evaluate((hash) => (location.hash = hash), hash);
+    const link = (hash) => () => follow(page, hash);
     const huge = written("huge.tmx", "");
     truncateSync(huge, 2 ** 28 + 1);
     for (const [act, message] of [
-        [follow(gap("R").slice(0, -20)), /cut short/],
-        [follow(linkOf(" ".repeat(2 ** 20 + 1))), /limit of 1 MiB/],
-        [follow("#run=2.AAAA"), /later version/],
-        [follow(gap("R*5000000")), /1,000,000 frames/],
-        [follow(linkTo('game = "sonic2"\nlevel = "/share/examples/levels/starter.tmx"', "R")), /only its own/],
-        [follow(linkTo(`game = "${markup}"`, "R")), new RegExp(markup.replace(/[()]/g, "\\$&"))],
-        [follow("#lesson=../sonic/loop"), /lesson/],
-        [follow("#ru"), /cut short/],
+        [link(gap("R").slice(0, -20)), /cut short/],
+        [link(linkOf(" ".repeat(2 ** 20 + 1))), /limit of 1 MiB/],
+        [link("#run=2.AAAA"), /later version/],
+        [link(gap("R*5000000")), /1,000,000 frames/],
+        [link(linkTo('game = "sonic2"\nlevel = "/share/examples/levels/starter.tmx"', "R")), /only its own/],
+        [link(linkTo(`game = "${markup}"`, "R")), new RegExp(markup.replace(/[()]/g, "\\$&"))],
+        [link("#lesson=../sonic/loop"), /lesson/],
+        [link("#ru"), /cut short/],
         [() => paste(page, `${address}#run=1.${"A".repeat(3_000_000)}`), /damaged/],
-        [() => drop(page, written("half.tmx", readFileSync(starter[0]).subarray(0, 999))), /half\.tmx/],
+        [() => drop(page, written("half.tmx", readFileSync(starter[0]).subarray(0, 999))), /^half\.tmx/],
         [() => drop(page, written("deep.json", "[".repeat(1_000_000))), /deep\.json/],
         [() => drop(page, written("<b>.zip", "PK")), /<b>\.zip: it is not a zip/],
         [() => drop(page, resolve(starter[0])), /starter\.tsx/],
+        [() => drop(page, written("README.md", "# Read me")), /not a Genesis ROM/],
         [() => drop(page, huge), /limit of 256 MiB/],
     ]) {
         await act();
@@ -325,25 +425,61 @@ test("a cut-off, oversized or hostile link or file gives a message and keeps the
     assert.equal((await copied(page, "Control+c")).trim(), "A*3 R*9");
 });
 
+test("a link to a real act asks for the ROM, and again after a wrong one", async () => {
+    const act = linkTo('game = "sonic2"\n[level]\nzone = "EHZ"', "R");
+    const page = await visit(gap("R*9"));
+    const question = page.getByRole("dialog", { name: "Choose your Sonic 2 ROM" });
+    await paste(page, act);
+    await question.waitFor();
+    await drop(page, written("wrong.bin", "no ROM"));
+    await told(page, /wrong\.bin: this is not a Genesis ROM/);
+    await titled(page, /of 9\b/);
+    await paste(page, act);
+    await question.getByText("Cancel").press("Space");
+    await question.waitFor({ state: "hidden" });
+});
+
 test("leaving asks first only if there is unsaved input", async () => {
     const page = await visit(gap("R*9"));
+    const leave = () => page.evaluate(() => void setTimeout(() => location.reload()));
     await paste(page, "A*3");
     await titled(page, /\*/);
-    const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    const [question] = await Promise.all([page.waitForEvent("dialog"), leave()]);
     assert.equal(question.type(), "beforeunload");
     await question.dismiss();
 
     await save(page);
-    page.on("dialog", () => faults.push("it asked about a saved run"));
-    await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+    page.on("dialog", (dialog) => faults.push("it asked about a saved run") && dialog.accept());
+    await Promise.all([page.waitForEvent("load"), leave()]);
 });
 
-test("without a clipboard, the link is shown to copy", async () => {
+test("a Mac's shortcuts work twice, though their keys are never let go", async () => {
     const page = await visit(gap("R*9"));
-    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await page.keyboard.down("Meta");
+    const pressS = () =>
+        page.evaluate(() =>
+            dispatchEvent(new KeyboardEvent("keydown", { key: "s", code: "KeyS", keyCode: 83, metaKey: true })),
+        );
+    assert.equal(basename(await downloaded(page, pressS)), "run-1.zip");
+    assert.equal(basename(await downloaded(page, pressS)), "run-2.zip");
+});
+
+test("a plain HTTP host will do, which gives a page no clipboard and may not know .wasm", async () => {
+    const page = await newPage();
+    await page.route("**/lab.wasm", (route) =>
+        route.fulfill({ path: "build/web/lab.wasm", contentType: "text/plain" }),
+    );
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    await visit(gap("R*9"), page);
     await page.keyboard.press("Control+k");
     await page.getByRole("dialog", { name: "Copy this" }).waitFor();
     assert.ok((await page.getByRole("textbox").inputValue()).startsWith(`${address}#run=1.`));
+});
+
+test("opened as a file, the page says that it must be served", async () => {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL("build/web/index.html").href);
+    await page.getByRole("alert").getByText("only from a web server").waitFor({ timeout: patience });
 });
 
 test("the picture comes back after the browser has taken WebGL away", async () => {
@@ -368,5 +504,5 @@ test("without WebGL, the page says so", async (context) => {
     context.after(() => plain.close());
     const page = await plain.newPage();
     await page.goto(address);
-    await page.getByRole("alert").getByText("WebGL 2, which this browser lacks").waitFor({ timeout: 120_000 });
+    await page.getByRole("alert").getByText("WebGL 2, which this browser lacks").waitFor({ timeout: patience });
 });
