@@ -144,7 +144,6 @@ SUBPIXEL_EACH_PART(operator+(const Set& a, const Set& b), a.part[i] + b.part[i])
 SUBPIXEL_EACH_PART(without(const Set& a, const Set& b), hn::AndNot(b.part[i], a.part[i]))
 SUBPIXEL_EACH_PART(from_above(const Set& a), a.part[i] + a.part[i])
 SUBPIXEL_EACH_PART(from_below(const Set& a), hn::ShiftRight<1>(a.part[i]))
-SUBPIXEL_EACH_PART(minus_or_zero(const Set& a, const Set& b), hn::SaturatedSub(a.part[i], b.part[i]))
 SUBPIXEL_EACH_PART(in_every_column(std::uint16_t rows), hn::Set(typename Set::Tag{}, rows))
 #undef SUBPIXEL_EACH_PART
 }  // namespace subpixel::puyo::HWY_NAMESPACE

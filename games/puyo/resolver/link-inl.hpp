@@ -93,13 +93,21 @@ struct Joins {
     }
 };
 
+/// Some coloured puyos as red, green, blue and yellow. Purple, which few games have, goes with red.
+template <Layout Set>
+struct ByColour {
+    Set of[4];
+
+    HWY_INLINE ByColour(const Planes<Set>& board, const Set& cells)
+        : of{without(cells, board.low) & board.middle, (cells & board.low) & board.middle,
+             without(without(cells, board.low), board.middle), without(cells & board.low, board.middle)} {}
+};
+
 template <Layout Set>
 HWY_INLINE typename Set::Number count_colours(const Planes<Set>& board, const Set& groups) {
-    const Set odd = groups & board.low, even = without(groups, board.low);
-    const Set red = without(even, board.high), blue = without(even, board.middle);
-    const Set purple = even & board.middle & board.high;
-    return red.one_if_any() + (odd & board.middle).one_if_any() + blue.one_if_any() + (odd & board.high).one_if_any() +
-           purple.one_if_any();
+    const auto [red_or_purple, green, blue, yellow] = ByColour(board, groups).of;
+    return without(red_or_purple, board.high).one_if_any() + green.one_if_any() + blue.one_if_any() +
+           yellow.one_if_any() + (red_or_purple & board.high).one_if_any();
 }
 
 template <Layout Set>
@@ -115,16 +123,22 @@ HWY_INLINE typename Set::Number full_bonus(const Planes<Set>& board, const Joins
                                            typename Set::Number puyos) {
     alignas(16) static constexpr Table by_colours{0, 0, 3, 6, 12, 24};
     auto bonus = Set::look_up(by_colours, count_colours(board, groups));
-    // Groups are found one by one until the rest is one group, or is groups of four with at most one puyo to spare.
+    // Each flood finds a group of every colour, until the rest is one group, or is groups of four with at most one puyo
+    // to spare.
     const auto four = Set::number(smallest_group);
     auto spare = puyos - joins.fewest_groups(groups, puyos) * four;
     while (Set::any_above(puyos, surely_one_group) && Set::any_above(spare, 1)) {
-        const Set group = joins.flood(groups.first_cell());
-        const auto size = group.count();
-        bonus = bonus + group_bonus<Set>(size);
-        puyos = puyos - size;
-        spare = spare + four - Set::at_least(size, smallest_group);
-        groups = groups ^ group;
+        const auto [red, green, blue, yellow] = ByColour(board, groups).of;
+        const Set found =
+            joins.flood((red.first_cell() | green.first_cell()) | (blue.first_cell() | yellow.first_cell()));
+        HWY_UNROLL(4)
+        for (const Set& group : ByColour(board, found).of) {
+            const auto size = group.count();
+            bonus = bonus + group_bonus<Set>(size);
+            puyos = puyos - size;
+            spare = spare + four - Set::at_least(size, smallest_group);
+        }
+        groups = groups ^ found;
     }
     return bonus + group_bonus<Set>(Set::smaller(puyos, spare + four));
 }
@@ -160,7 +174,7 @@ HWY_INLINE void close_top_holes(Planes<Set>& board, Set& holes) {
     HWY_UNROLL(unrolled_parts)
     for (int i = 0; i < Set::parts; ++i) {
         auto low = board.low.part[i], middle = board.middle.part[i], high = board.high.part[i], left = holes.part[i];
-        HWY_UNROLL(3)
+        HWY_UNROLL(4)
         for (int closed = 0; closed < Holes; ++closed) {
             // Subtracting sets the rows from the hidden one to just above the top hole, and leaves the other holes.
             // Adding a stretch of bits to itself moves it one row down.
@@ -181,9 +195,11 @@ HWY_INLINE void close_top_holes(Planes<Set>& board, Set& holes) {
 template <Layout Set>
 HWY_INLINE void collapse(Planes<Set>& board, Set holes) {
     board = {without(board.low, holes), without(board.middle, holes), without(board.high, holes)};
-    // Most links take three puyos or fewer from a column, and a test costs more than a wasted round.
-    close_top_holes<3>(board, holes);
-    while (!holes.is_empty()) close_top_holes<1>(board, holes);
+    // Most links take three puyos or fewer from a column, and a test costs more than a wasted round. A batch waits
+    // for the worst of its boards.
+    constexpr int extra = std::is_same_v<Set, ManyBoards> ? 1 : 0;
+    close_top_holes<3 + extra>(board, holes);
+    while (!holes.is_empty()) close_top_holes<1 + extra>(board, holes);
 }
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
