@@ -141,14 +141,31 @@ inline bool collide_sideways(Frame& f, Direction way) {
     return true;
 }
 
-/// Whether the sensors may be skipped: none is in a tile, and none has a `no_tile` that a tile further on could erase.
+/// A sensor that is inside nothing only leaves an angle behind, which matters only if that erases a `no_tile`.
+inline bool has_sensed_no_tile(const Player& s) { return s.sensed[0] == no_tile || s.sensed[1] == no_tile; }
+
+/// Whether no sensor is in a cell with a tile.
 inline bool is_in_open_air(const Frame& f) {
     const auto [width, height] = f.radii();
-    return f.terrain.is_open(f.s.x, f.s.y, height) && f.s.sensed[0] != no_tile && f.s.sensed[1] != no_tile &&
+    return f.terrain.is_open(f.s.x, f.s.y, height) &&
            std::max(width, f.rules.push_radius) <= Terrain::open_columns * tile_size;
 }
 
+/// Whether no sensor is inside the ground. Trying all six is quicker than branching to those that would run.
+inline bool touches_nothing(const Frame& f) {
+    const auto [width, height] = f.radii();
+    const int x = f.s.x, y = f.s.y, reach = f.rules.push_radius;
+    const int inside = int{is_inside<Direction::left>(f, Solid::sides, x - reach, y)} +
+                       int{is_inside<Direction::right>(f, Solid::sides, x + reach, y)} +
+                       int{is_inside<Direction::up>(f, Solid::sides, x - width, y - height)} +
+                       int{is_inside<Direction::up>(f, Solid::sides, x + width, y - height)} +
+                       int{is_inside<Direction::down>(f, Solid::top, x - width, y + height)} +
+                       int{is_inside<Direction::down>(f, Solid::top, x + width, y + height)};
+    return inside == 0 && f.terrain.may_skip();
+}
+
 [[gnu::noinline, gnu::flatten]] inline void collide_near_terrain(Frame f) {
+    if (!has_sensed_no_tile(f.s) && touches_nothing(f)) return;
     const int x_vel = f.s.x_vel;
     const Direction way = heading(x_vel, f.s.y_vel);
     bool landed = false;
@@ -165,6 +182,6 @@ inline bool is_in_open_air(const Frame& f) {
 }
 
 inline void collide_in_air(Frame& f) {
-    if (!is_in_open_air(f)) collide_near_terrain(f);
+    if (!is_in_open_air(f) || has_sensed_no_tile(f.s)) collide_near_terrain(f);
 }
 }  // namespace subpixel::sonic::genesis

@@ -59,7 +59,6 @@ struct Frame {
     [[nodiscard]] Radii radii() const { return radii_of(s, rules); }
     /// How far his centre drops when he curls up.
     [[nodiscard]] int curl_drop() const { return standing_radii(s, rules).height - rules.curled.height; }
-    [[nodiscard]] int gravity() const { return rules.gravity - (s.underwater ? rules.buoyancy : 0); }
 
     [[nodiscard]] const Running& running() const {
         if (s.pace == Pace::dry) return s.super ? rules.super_dry : rules.dry;

@@ -103,7 +103,7 @@ inline void land_in_crouch(Frame& f) {
 
 inline void drop(Frame& f) {
     steer_in_air(f);
-    f.s.y_vel = word(f.s.y_vel + f.gravity());
+    fall(f);
     if (!touch_terrain(f).floor) return;
     stop(f.s);
     quadrant(f.s.angle) == Direction::down ? land_in_crouch(f) : stand(f, Animation::walk);

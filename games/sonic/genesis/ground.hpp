@@ -15,22 +15,22 @@ constexpr int slope_pull(int angle, int factor) { return within(angle, 96, 159) 
         s.zipping = true;
 }
 
+/// How far into a wall this frame would take him, or 0.
 template <Direction Facing>
-int room_ahead(const Frame& f, int heading) {
+int depth_ahead(const Frame& f, int heading) {
     constexpr int step_height = 8;  // On level ground the sensor is lowered, so that low steps are walls.
     const int reach = sign_of(Facing) * f.rules.push_radius;
-    const int x = next_x(f.s);
-    const int y = next_y(f.s);
+    const int x = next_x(f.s) + (is_vertical(Facing) ? 0 : reach);
+    const int y = next_y(f.s) + (is_vertical(Facing) ? reach : (heading & 56) == 0 ? step_height : 0);
     std::uint8_t unused = 0;
-    if constexpr (is_vertical(Facing)) return sense<Facing>(f, Solid::sides, x, y + reach, unused);
-    return sense<Facing>(f, Solid::sides, x + reach, y + ((heading & 56) == 0 ? step_height : 0), unused);
+    return is_inside<Facing>(f, Solid::sides, x, y) ? -sense<Facing>(f, Solid::sides, x, y, unused) : 0;
 }
 
-inline int room_ahead(const Frame& f, int heading) {
+inline int depth_ahead(const Frame& f, int heading) {
     // As `ground_side` has them, the commonest first.
-    if (within(heading, 161, 223)) return room_ahead<Direction::right>(f, heading);
-    if (within(heading, 33, 95)) return room_ahead<Direction::left>(f, heading);
-    return is_floor(heading) ? room_ahead<Direction::down>(f, heading) : room_ahead<Direction::up>(f, heading);
+    if (within(heading, 161, 223)) return depth_ahead<Direction::right>(f, heading);
+    if (within(heading, 33, 95)) return depth_ahead<Direction::left>(f, heading);
+    return is_floor(heading) ? depth_ahead<Direction::down>(f, heading) : depth_ahead<Direction::up>(f, heading);
 }
 
 /// Shortens the velocity so that it ends at the wall ahead. From inside a wall that reverses it, which is a zip.
@@ -40,12 +40,12 @@ inline void stop_at_walls(Frame& f) {
     if (within(s.angle, 64, 191) && !(f.rules.square_wall_checks && s.angle % 64 == 0)) return;
 
     const int heading = byte(s.angle + (s.ground_speed < 0 ? 64 : -64));
-    const int room = room_ahead(f, heading);
-    if (room >= 0) return;
+    const int depth = depth_ahead(f, heading);
+    if (depth == 0) return;
 
     const Direction side = quadrant(heading);
     std::int16_t& velocity = is_vertical(side) ? s.y_vel : s.x_vel;
-    velocity = word(velocity + sign_of(side) * room * 256);
+    velocity = word(velocity - sign_of(side) * depth * 256);
     note_zip(f, -sign_of(side) * velocity / 256);
     if (is_vertical(side)) return;
     s.ground_speed = 0;

@@ -65,5 +65,7 @@ inline void steer_in_air(Frame& f) {
     s.x_vel = word(s.x_vel - (s.x_vel >> 5) * int{drags});
 }
 
+inline void fall(Frame& f) { f.s.y_vel = word(f.s.y_vel + f.rules.gravity - (f.s.underwater ? f.rules.buoyancy : 0)); }
+
 inline void turn_upright(Player& s) { s.angle = byte(towards_zero(static_cast<std::int8_t>(s.angle), 2)); }
 }  // namespace subpixel::sonic::genesis

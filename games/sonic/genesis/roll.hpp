@@ -91,4 +91,11 @@ inline void update_spindash(Frame& f) {
     s.animation = Animation::spindash;
     f.raise(event::spindash_revved);
 }
+
+/// Takes the place of a whole frame on foot.
+[[gnu::noinline, gnu::flatten]] inline void step_spindash(Frame f) {
+    update_spindash(f);
+    keep_in_bounds(f);
+    follow_ground(f);
+}
 }  // namespace subpixel::sonic::genesis

@@ -36,6 +36,15 @@ int sense(const Frame& f, Solid solid, int x, int y, std::uint8_t& slot) {
     return sense<Facing>(f.terrain, Terrain::plane(f.s.path_b, solid), x, y, slot);
 }
 
+/// Whether `sense` would be negative. The sensor's own tile decides that, with no branch.
+template <Direction Facing>
+bool is_inside(const Frame& f, Solid solid, int x, int y) {
+    constexpr bool vertical = is_vertical(Facing);
+    const Tile& tile = f.terrain.tiles()[f.terrain.sight<Facing>(Terrain::plane(f.s.path_b, solid), x, y).tile(0)];
+    const int run = tile.runs[static_cast<int>(Facing)][(vertical ? x : y) & 15];
+    return Tile::covers(run, entered_by(Facing, vertical ? y : x));
+}
+
 /// A sensor by itself: one that looks down finds floors, and the others find walls and ceilings.
 template <Direction Facing>
 int sense(Frame& f, int x, int y) {

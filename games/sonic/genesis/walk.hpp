@@ -28,6 +28,8 @@ inline int speed_after_slope(const Player& s, const Rules& rules) {
     return moves ? word(s.ground_speed + pull) : 0;
 }
 
+inline void walk_down_slope(Frame& f) { f.s.ground_speed = word(speed_after_slope(f.s, f.rules)); }
+
 /// Slows a player who holds against his motion. Passing zero sets off the other way; so does reaching it, to the right.
 template <Direction Held>
 void brake(Frame& f, int amount) {

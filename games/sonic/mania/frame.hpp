@@ -41,6 +41,12 @@ constexpr std::int32_t limited(std::int64_t speed) {
     return long_word(std::clamp<std::int64_t>(speed, -speed_limit, speed_limit));
 }
 
+inline void limit(std::int32_t& speed) {
+    if (!is_at_most(speed, speed_limit)) [[unlikely]] {
+        speed = limited(speed);
+    }
+}
+
 /// The constants that are in force, which follow from his form, his shoes and the water.
 class Figures {
 public:

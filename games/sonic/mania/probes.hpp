@@ -44,7 +44,8 @@ Edge scan(Tiles tiles, Solid solid, Spot point, Accept accept) {
     const auto visit = [&](int ahead) {
         std::size_t number = sight_for(solid).tile(ahead);
         if (solid == Solid::all && number == 0) number = sight_for(Solid::top).tile(ahead);
-        if (number == 0) return false;
+        // An empty cell has no edge anyway, and a short scan is quicker without a branch on that.
+        if (Last > 0 && number == 0) return false;
         const Faces& faces = terrain.faces()[number];
         // Where there is no edge, the depth is far too negative to be accepted.
         const int depth = entered - ahead * tile_size - faces.gaps[static_cast<int>(Facing)][lane];

@@ -4,12 +4,6 @@
 
 // The order of a frame.
 namespace subpixel::sonic::mania {
-inline void limit(std::int32_t& speed) {
-    if (!is_at_most(speed, speed_limit)) [[unlikely]] {
-        speed = limited(speed);
-    }
-}
-
 inline void move(Frame& f) {
     State& s = f.s;
     const Mover mover{s, f.rules, *f.world.terrain};

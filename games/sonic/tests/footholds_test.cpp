@@ -13,8 +13,10 @@ World rubble(int side, int kinds, bool repeats, std::mt19937& random) {
     std::vector<Shape> shapes(kinds);
     for (Shape& shape : shapes) {
         shape.angle = byte(random() % 2 == 0 ? random() : random() % 24 - 12);
-        for (std::int8_t& height : shape.heights)
-            height = static_cast<std::int8_t>(std::clamp(static_cast<int>(random() % 32) - 6, -6, 16));
+        for (auto* runs : {&shape.heights, &shape.widths}) {
+            for (std::int8_t& run : *runs)
+                run = static_cast<std::int8_t>(std::clamp(static_cast<int>(random() % 32) - 6, -6, 16));
+        }
     }
     std::array<std::vector<Cell>, 2> paths;
     for (std::vector<Cell>& cells : paths) {
@@ -65,6 +67,30 @@ TEST(Footholds, LeaveTheRestToTheSensorsInALevelWithTooManyKinds) {
     };
     EXPECT_TRUE(is_unknown(1) || is_unknown(2) || is_unknown(3) || is_unknown(4));
     expect_feet_agree(world, random);
+}
+
+template <Direction Facing>
+void expect_inside_where_negative(const World& world) {
+    genesis::Player player;
+    genesis::Cues cues;
+    const genesis::Frame f{player, genesis::sonic2_rules, *world.terrain, world, cues};
+    for (int y = -tile_size; y < world.bottom + tile_size; ++y) {
+        for (int x = -tile_size; x < world.right + tile_size; ++x) {
+            std::uint8_t angle = 0;
+            ASSERT_EQ(genesis::is_inside<Facing>(f, Solid::sides, x, y),
+                      genesis::sense<Facing>(f, Solid::sides, x, y, angle) < 0)
+                << x << ", " << y;
+        }
+    }
+}
+
+TEST(Sensor, IsInsideExactlyWhereItsDistanceIsNegative) {
+    std::mt19937 random(25);
+    const World world = rubble(8, 12, false, random);
+    expect_inside_where_negative<Direction::down>(world);
+    expect_inside_where_negative<Direction::left>(world);
+    expect_inside_where_negative<Direction::up>(world);
+    expect_inside_where_negative<Direction::right>(world);
 }
 
 TEST(Probe, SeesNothingFarOutsideALevelUnlessItRepeats) {

@@ -19,6 +19,8 @@ struct alignas(8) Tile {
     std::uint8_t angle = 0;
 
     [[nodiscard]] Shape shape() const { return {runs[0], runs[3], angle}; }
+    /// Whether a run takes in the pixel that a sensor is at when it has `entered` so far.
+    static constexpr bool covers(int run, int entered) { return static_cast<unsigned>(entered + run) >= tile_size; }
 };
 
 /// The same tile as Mania reads it.
@@ -132,6 +134,8 @@ public:
         return height < under(open_word, x, y)[0];
     }
     static constexpr int open_columns = 1, open_rows = 2;
+    /// False if some tile has an angle that a sensor must not miss, however far away. Then nothing is open.
+    [[nodiscard]] bool may_skip() const { return may_skip_; }
 
     /// The path after a move between two pixels, in a level that has swappers.
     [[nodiscard]] bool path_after(bool path_b, std::int16_t from_x, std::int16_t from_y, std::int16_t x, std::int16_t y,
@@ -178,9 +182,7 @@ private:
         return {cells_[offset], cells_[offset + 1], cells_[offset + 2], cells_[offset + 3]};
     }
     [[nodiscard]] bool covers(std::size_t tile, int x, int y) const {
-        if (tile == 0) return false;
-        const int run = tiles_[tile].runs[0][x & 15];
-        return (y & 15) >= tile_size - run || (y & 15) < -run;
+        return Tile::covers(tiles_[tile].runs[0][x & 15], y & 15);
     }
 
     [[nodiscard]] const std::array<std::uint16_t, 2>& lines_passed(std::int16_t place) const {
@@ -215,7 +217,7 @@ private:
 
     std::vector<std::uint16_t> cells_;
     std::vector<Offsets> offsets_;  ///< For each column and row in a sensor's range.
-    bool may_skip_ = true;          ///< Whether any cell may count as open.
+    bool may_skip_ = true;
     std::vector<Footholds> footholds_;
     std::unordered_map<std::uint64_t, std::uint16_t> footholds_by_tiles_;
     std::vector<Tile> tiles_;
