@@ -109,7 +109,7 @@ void draw_window(Lab& lab) {
     if (ImGui::GetFrameCount() == 1 && std::min(size.x, size.y) < 500) lab.touch = true;
     if (lab.playing()) {
         area = lay_out(lab, *lab.desk, area);
-        (lab.desk->lesson && !lab.compact ? draw_lesson_stage : draw_stage)(lab, *lab.desk, area);
+        (lab.desk->lesson ? draw_lesson_stage : draw_stage)(lab, *lab.desk, area);
     } else {
         draw_start_screen(lab, area);
     }

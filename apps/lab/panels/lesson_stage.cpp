@@ -91,9 +91,9 @@ void draw_side_by_side(Desk& desk, Box area) {
 float lesson_prompt_height() { return px(form() == Form::desktop ? 66 : 62); }
 
 void draw_lesson_stage(Lab& lab, Desk& desk, Box area) {
-    draw_prompt(lab, desk, cut_top(area, lesson_prompt_height()));
+    if (!lab.compact) draw_prompt(lab, desk, cut_top(area, lesson_prompt_height()));
     // A pad that lies over the stage would hide the outer runs, so they keep between the thumbs or are left out.
-    const bool is_under_pad = lab.touch && (form() != Form::portrait || lab.panels_hidden);
+    const bool is_under_pad = lab.touch && !lab.compact && (form() != Form::portrait || lab.panels_hidden);
     const double thumb = is_under_pad ? px(170) : 0;
     const Box clear{area.x + thumb, area.y, area.width - 2 * thumb, area.height};
     // Only the whole stage takes a click and shows a hint or a route.

@@ -55,14 +55,25 @@ async function pasteOnRequest(lab) {
     else call(lab, "paste", text);
 }
 
-/** @param {Lab} lab */
+/** The end of the address, as the lab last knew it. */
+let knownLink = "";
+
+/**
+ * Call it just before each turn. A `hashchange` event may come after the turn, which would write over the new address.
+ * @param {Lab} lab
+ */
 function followAddress(lab) {
-    const follow = () => {
-        element("whole-lab", HTMLAnchorElement).href = site + location.hash;
-        call(lab, "follow", location.hash);
-    };
-    addEventListener("hashchange", follow);
-    follow();
+    if (location.hash === knownLink) return;
+    knownLink = location.hash;
+    element("whole-lab", HTMLAnchorElement).href = site + knownLink;
+    call(lab, "follow", knownLink);
+}
+
+/** @param {string} link */
+function showInAddress(link) {
+    if (embedded || link === knownLink) return;
+    history.pushState(null, "", site + location.search + link);
+    knownLink = location.hash;
 }
 
 /** @param {Lab} lab */
@@ -111,17 +122,16 @@ function run(lab) {
         if (unsaved && !embedded) event.preventDefault();
     });
     const turn = () => {
+        followAddress(lab);
         const report = /** @type {Report} */ (call(lab, "turn"));
+        requestAnimationFrame(turn);
         unsaved = report.unsaved;
         if (status.textContent !== report.status) status.textContent = report.status;
-        if (report.link !== undefined && report.link !== location.hash && !embedded) {
-            history.pushState(null, "", site + location.search + report.link);
-        }
         if (report.copy !== undefined) void copy(report.copy);
         if (report.paste) void pasteOnRequest(lab);
         if (report.download) download(lab, report.download);
         if (report.pick) pick(report.pick);
-        requestAnimationFrame(turn);
+        if (report.link !== undefined) showInAddress(report.link);
     };
     turn();
 }
@@ -142,7 +152,6 @@ async function start() {
     if (matchMedia("(pointer: coarse)").matches) call(lab, "touch");
     call(lab, "start", site);
     cover("");
-    followAddress(lab);
     connectSoundAndGraphics(lab);
     if (!embedded) takePastesAndDrops(lab);
     run(lab);
