@@ -1,5 +1,6 @@
 // The lab's side of the web page. page/main.js calls `lab_call`, and learns what the lab wants from each turn's report.
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <utility>
 
@@ -14,6 +15,8 @@ namespace subpixel::lab {
 namespace {
 /// Each choice of files, link and zip has a folder in this one. page/files.js names it too.
 constexpr std::string_view store = "/in-this-page/";
+
+constexpr std::size_t longest_typed = 4096;
 
 /// Those folders mean nothing to the user, so a message names a file from inside its own.
 void hide_store(std::string& text) {
@@ -66,6 +69,7 @@ public:
             loop().turn();
             hide_store(lab().notice.text);
             status_ = status_of(lab());
+            offer_keyboard();
             if (const std::string link = link_that_reopens(lab()); link != link_) wanted_["link"] = link_ = link;
         }
         Json report = std::exchange(wanted_, {});
@@ -85,7 +89,6 @@ public:
     }
 
     void paste(const std::string& text) {
-        constexpr std::size_t longest_typed = 4096;
         if (ImGui::GetIO().WantTextInput) {
             to_type_ = text.substr(0, longest_typed);
         } else if (lab().dialog == Dialog::none) {
@@ -93,10 +96,25 @@ public:
         }
     }
 
+    /// For the box that `offer_keyboard` asked about.
+    void fill_box(const std::string& text) {
+        ImGui::GetCurrentContext()->InputTextState.ClearText();
+        ImGui::GetIO().AddInputCharactersUTF8(text.substr(0, longest_typed).c_str());
+    }
+
     FrameLoop& loop() { return *loop_; }  // NOLINT(bugprone-unchecked-optional-access): the page starts it first.
     Lab& lab() { return loop().lab(); }
 
 private:
+    /// A phone shows its keyboard only for a text box of the page's own.
+    void offer_keyboard() {
+        const ImGuiContext& gui = *ImGui::GetCurrentContext();
+        const bool in_box = gui.IO.WantTextInput && gui.ActiveId == gui.InputTextState.ID && !gui.IO.MouseDown[0];
+        if (in_box && !was_in_box_ && pointer_is_finger() && lab().dialog == Dialog::none)
+            wanted_["type"] = gui.InputTextState.InitialTextA.Data;
+        was_in_box_ = in_box;
+    }
+
     void type_pasted_text() {
         ImGuiIO& io = ImGui::GetIO();
         io.KeyCtrl = false;  // It is still down from Ctrl+V, and ImGui would drop the letters.
@@ -112,6 +130,7 @@ private:
     std::string link_;
     Uint64 last_turn_ = 0;
     bool disturbed_ = false;
+    bool was_in_box_ = false;
 };
 
 /// The address has changed: the user has typed one, or gone back or forward.
@@ -132,6 +151,7 @@ Json answer(Page& page, std::string_view verb, const std::string& text) {
     if (verb == "sound") page.lab().speaker.connect();
     if (verb == "picked") page.take_picked(text);
     if (verb == "paste") page.paste(text);
+    if (verb == "fill") page.fill_box(text);
     if (verb == "open") page.attempt([&](Lab& lab) { lab.open(text); });
     if (verb == "follow") page.attempt([&](Lab& lab) { follow_address(lab, text); });
     if (verb == "tell") page.attempt([&](Lab& lab) { lab.tell(text); });

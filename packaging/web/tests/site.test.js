@@ -203,6 +203,17 @@ test("a lesson is played and rewound by touch on a dense phone, where two finger
     await hasPixels(1688, 780);
 });
 
+test("a rule is typed on a phone, which has a keyboard only for the page's own box", async () => {
+    const page = await visit(gap("R"), await newPage({ ...phone, deviceScaleFactor: 1 }));
+    const places = { rulesTab: [37, 670], ruleBox: [150, 425] };
+    await page.touchscreen.tap(...places.rulesTab);
+    await frames(page, 4);
+    await page.touchscreen.tap(...places.ruleBox);
+    await page.getByRole("textbox").fill("short_tick=5");
+    await page.getByRole("button", { name: "Enter" }).tap();
+    await titled(page, /retuned/);
+});
+
 test("the address names the open lesson, and Back leads to the list", async () => {
     const page = await visit("", await newPage({ viewport: { width: 320, height: 320 } }));
     await page.keyboard.press("Enter");

@@ -46,6 +46,27 @@ export function shareInput(embedded) {
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
+/**
+ * Lets the user change the text of one of the lab's boxes on a phone's keyboard, and then leaves that box.
+ * @param {string} text
+ * @param {(text: string) => void} fill
+ */
+export function typeInPage(text, fill) {
+    const dialog = element("typer", HTMLDialogElement);
+    const box = element("typed", HTMLInputElement);
+    box.value = text;
+    dialog.returnValue = "";
+    dialog.onclose = () => {
+        const entered = dialog.returnValue === "enter";
+        if (entered) fill(box.value);
+        canvas.focus();
+        const key = entered ? { code: "Enter", keyCode: 13 } : { code: "Escape", keyCode: 27 };
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, key));
+    };
+    dialog.showModal();
+    box.select();
+}
+
 /** @param {string} text */
 export async function copy(text) {
     try {

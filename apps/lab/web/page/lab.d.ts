@@ -23,6 +23,8 @@ export interface Report {
     link?: string;
     copy?: string;
     paste?: true;
+    /** What is in a text box that a finger has tapped. */
+    type?: string;
     download?: string;
     pick?: { title: string; text: string; many: boolean };
 }

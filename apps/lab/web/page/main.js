@@ -1,7 +1,7 @@
 // Starts the lab, turns its loop, and carries out what it asks of the browser.
 import { canvas, cover, element } from "./elements.js";
 import { bringIn, download, dropped, makePicker } from "./files.js";
-import { copy, shareInput } from "./input.js";
+import { copy, shareInput, typeInPage } from "./input.js";
 import load from "./lab.js";
 
 /** @import { Lab, Report } from "./lab.js" */
@@ -129,6 +129,7 @@ function run(lab) {
         if (status.textContent !== report.status) status.textContent = report.status;
         if (report.copy !== undefined) void copy(report.copy);
         if (report.paste) void pasteOnRequest(lab);
+        if (report.type !== undefined) typeInPage(report.type, (text) => call(lab, "fill", text));
         if (report.download) download(lab, report.download);
         if (report.pick) pick(report.pick);
         if (report.link !== undefined) showInAddress(report.link);
