@@ -2,7 +2,6 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <random>
 
 #include "subpixel/formats/csv.hpp"
 #include "subpixel/mechanics/mechanics.hpp"
@@ -20,19 +19,15 @@ struct Twins {
     Snapshot start, state, states;
     subpixel_game* game = nullptr;
     subpixel_batch* batch = nullptr;
-    std::vector<Input> inputs;
+    std::vector<Input> inputs = random_inputs(count);
     std::vector<subpixel_input> c_inputs;
     std::vector<Events> events{count};
     std::vector<subpixel_events> c_events = std::vector<subpixel_events>(count);
 
     explicit Twins(const char* name) : engine(make_sandbox(RuleSet(game_named(name)))), start(engine->start()) {
-        using namespace button;
-        constexpr std::array pads{right, right, right | a, left, left | a, down, Pad{}};
-        std::mt19937 random(1);
-        for (Pad pad; inputs.size() < count; states.insert(states.end(), start.begin(), start.end())) {
-            if (random() % 12 == 0) pad = pads.at(random() % pads.size());
-            inputs.emplace_back(pad);
-            c_inputs.push_back(pad.bits);
+        for (const Input input : inputs) {
+            c_inputs.push_back(input.pads[0].bits);
+            states.insert(states.end(), start.begin(), start.end());
         }
         subpixel_create(name, nullptr, &game);
         subpixel_batch_create(game, count, &batch);

@@ -12,17 +12,6 @@ struct KnownPuzzle {
     std::uint64_t solutions = 0;
 };
 
-void time_puzzles(benchmark::State& timer, std::span<const KnownPuzzle> puzzles) {
-    const Resolver& resolver = resolvers()[timer.range(0)];
-    timer.SetLabel(std::string(resolver.name));
-    while (timer.KeepRunning()) {
-        for (const auto& [position, solutions] : puzzles) {
-            if (find_solutions(position, {.resolver = &resolver}).count != solutions)
-                timer.SkipWithError("a count is wrong");
-        }
-    }
-}
-
 void on_each_resolver(benchmark::internal::Benchmark* run) {
     run->ArgName("set")->DenseRange(0, static_cast<int>(resolvers().size()) - 1)->Unit(benchmark::kMillisecond);
 }
@@ -37,7 +26,14 @@ void puyo_puzzles(benchmark::State& timer) {
         const Position position = parse_position(cell("link"));
         if (position.moves.size() >= 5) hard.push_back({position, std::stoull(cell("solutions"))});
     }
-    time_puzzles(timer, hard);
+    const Resolver& resolver = resolvers()[timer.range(0)];
+    timer.SetLabel(std::string(resolver.name));
+    while (timer.KeepRunning()) {
+        for (const auto& [position, solutions] : hard) {
+            if (find_solutions(position, {.resolver = &resolver}).count != solutions)
+                timer.SkipWithError("a count is wrong");
+        }
+    }
 }
 BENCHMARK(puyo_puzzles)->Apply(on_each_resolver);
 }  // namespace

@@ -12,10 +12,7 @@
 namespace subpixel {
 namespace {
 void replay_recordings(benchmark::State& timer, const char* folder, std::string_view part_of_name) {
-    std::vector<Path> cases = find_cases(std::array{Path("reference") / folder});
-    std::erase_if(cases,
-                  [&](const Path& path) { return path.filename().string().find(part_of_name) == std::string::npos; });
-    Recordings workload(cases);
+    Recordings workload(reference_cases(folder, part_of_name));
     time_items(timer, [&] {
         workload.play();
         return workload.items();

@@ -4,28 +4,46 @@
 
 #include <random>
 
-#include "subpixel/jobs/scenario.hpp"
-#include "subpixel/sonic/games.hpp"
+#include "subpixel/core/replay.hpp"
+#include "subpixel/formats/trace.hpp"
 #include "support.hpp"
 
 namespace subpixel::sonic {
 namespace {
-/// Seeded play that is far too long for the processor to learn, starting again every 1000 frames.
-void sonic_fresh_play(benchmark::State& timer, const char* path) {
-    constexpr std::size_t frames = 1'000'000, stretch = 1000;
-    const std::vector<Input> inputs = random_inputs(frames);
-    const Scenario scenario = load_scenario(path);
-    while (timer.KeepRunningBatch(frames)) {
-        for (std::size_t done = 0; done < frames; done += stretch) {
-            Snapshot state = scenario.engine->start();
-            scenario.engine->run(state.data(), std::span(inputs).subspan(done, stretch), nullptr, nullptr);
+/// Each random recording's start with the keys of 20 others, up to any loss. No recording has this play, and it is far
+/// too long for the processor to learn.
+void sonic_fresh_play(benchmark::State& timer, const char* folder) {
+    constexpr std::size_t others = 20;
+    LevelCache cache;
+    std::vector<Scenario> scenarios;
+    std::vector<std::vector<Input>> keys;
+    for (const Path& path : reference_cases(folder, "random")) {
+        scenarios.push_back(load_case(path, {}, cache));
+        keys.push_back(read_trace_inputs(trace_beside(path)));
+    }
+    std::vector<std::pair<const Engine*, std::span<const Input>>> runs;
+    std::size_t frames = 0;
+    for (std::size_t shift = 1; shift <= others; ++shift) {
+        for (std::size_t i = 0; i < scenarios.size(); ++i) {
+            const std::span<const Input> inputs = keys[(i + shift) % keys.size()];
+            std::size_t alive = 0;
+            replay(*scenarios[i].engine, inputs,
+                   [&](const Moment& moment) { alive += moment.events.any(player_lost) ? 0 : 1; });
+            runs.emplace_back(scenarios[i].engine.get(), inputs.first(alive));
+            frames += alive;
         }
     }
+    time_items(timer, [&] {
+        for (const auto& [engine, inputs] : runs) benchmark::DoNotOptimize(final_state(*engine, inputs));
+        return frames;
+    });
 }
-BENCHMARK_CAPTURE(sonic_fresh_play, sonic2, "problems/hills-race.toml");
-BENCHMARK_CAPTURE(sonic_fresh_play, springs, "reference/sonic-springs/random_05_springs.toml");
-BENCHMARK_CAPTURE(sonic_fresh_play, act, "reference/sonic-bosses/hill_boss.toml");
-BENCHMARK_CAPTURE(sonic_fresh_play, mania, "examples/sonic/drop-dash.toml");
+BENCHMARK_CAPTURE(sonic_fresh_play, sonic1, "sonic1");
+BENCHMARK_CAPTURE(sonic_fresh_play, sonic2, "sonic2");
+BENCHMARK_CAPTURE(sonic_fresh_play, sonic3k, "sonic3k");
+BENCHMARK_CAPTURE(sonic_fresh_play, characters, "sonic-characters");
+BENCHMARK_CAPTURE(sonic_fresh_play, mania, "mania");
+BENCHMARK_CAPTURE(sonic_fresh_play, mania_objects, "mania-objects");
 
 /// A square map, a third full of random tiles, and a scenario on it.
 struct NoisyLevel {

@@ -8,6 +8,7 @@
 
 #include "subpixel/core/input.hpp"
 #include "subpixel/formats/outputs.hpp"
+#include "subpixel/jobs/cases.hpp"
 
 namespace subpixel {
 /// Times `work`, which returns how many items it did, and reports the time for each.
@@ -16,6 +17,13 @@ void time_items(benchmark::State& timer, Work work) {
     double items = 0;
     while (timer.KeepRunning()) items += static_cast<double>(work());
     timer.counters["per_item"] = {items, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+
+inline std::vector<Path> reference_cases(const char* folder, std::string_view part_of_name) {
+    std::vector<Path> cases = find_cases(std::array{Path("reference") / folder});
+    std::erase_if(cases,
+                  [&](const Path& path) { return path.filename().string().find(part_of_name) == std::string::npos; });
+    return cases;
 }
 
 /// Up to 40 steps of running, jumping, spindashing or standing.
