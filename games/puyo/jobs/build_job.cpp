@@ -78,7 +78,14 @@ BuildAdvice what_to_build(const Position& position, const BuildEffort& effort, c
     if (Board popped = result.board; resolve(popped).links > 0) {
         throw Error("the board has a group that pops already; give it as it is once that chain is over");
     }
-    result.advice = advise(result.board, result.pairs, settings_for(effort), control);
+    constexpr double report_seconds = 0.1;
+    Builder builder(result.board, result.pairs, settings_for(effort));
+    for (Deadline report(report_seconds); !control.cancelled() && builder.step();) {
+        if (!report.has_passed()) continue;
+        control.progress({"looking ahead"});
+        report = Deadline(report_seconds);
+    }
+    result.advice = builder.advice();
     return result;
 }
 
