@@ -18,10 +18,12 @@ target_link_options(subpixel_node PRIVATE
   -O1 -sENVIRONMENT=node -sNODERAWFS -sNODEJS_CATCH_EXIT=0 -sNODEJS_CATCH_REJECTION=0)
 
 # Clang's `flatten` reaches one call deep, and a call costs more in WebAssembly. These take 40% off a step of Sonic.
+set(inlined -fno-PIC -fno-vectorize -fno-slp-vectorize -mllvm -inline-threshold=20000)
 foreach(engine sonic/genesis sonic/mania sonic/plain tmnt ninja_gaiden)
   string(REGEX MATCH "[a-z_]+" game ${engine})
   set_property(SOURCE ${PROJECT_SOURCE_DIR}/games/${engine}/engine.cpp TARGET_DIRECTORY subpixel_${game} APPEND
-               PROPERTY COMPILE_OPTIONS -fno-PIC -fno-vectorize -fno-slp-vectorize -mllvm -inline-threshold=20000)
+               PROPERTY COMPILE_OPTIONS ${inlined})
 endforeach()
+target_compile_options(subpixel_puyo_mechanics PRIVATE ${inlined})  # Its step is spread over its files.
 
 subpixel_notices(NOTICES.txt TARGETS subpixel_browser PACKAGES emscripten)

@@ -52,8 +52,9 @@ export async function version() {
     return textAt(library._subpixel_version());
 }
 
-/** `step` and `get` are called too often to allocate: they share this place for an answer. */
-let answer = 0;
+/** `step`, `get` and a short `run` are called too often to allocate, so they share one place in memory. */
+let shared = 0;
+const sharedInputs = 4096;
 
 /** @type {(value: unknown, name: string) => bigint} */
 const valueOf = (value, name) =>
@@ -89,7 +90,7 @@ export class Game {
     /** @param {unknown} handle Use `create` or `load`. */
     constructor(handle) {
         this.#handle = adopt(handle, "create or load");
-        answer ||= library._malloc(int64.size);
+        shared ||= library._malloc(4 * sharedInputs);
     }
 
     /** Gives back its memory now, which the garbage collector would do later. */
@@ -112,8 +113,8 @@ export class Game {
      */
     step(input = 0) {
         const bits = inputOf(input);
-        check(library._subpixel_step(this.#handle.pointer, bits, answer));
-        return memory().getUint32(answer, true);
+        check(library._subpixel_step(this.#handle.pointer, bits, shared));
+        return memory().getUint32(shared, true);
     }
 
     /**
@@ -121,10 +122,12 @@ export class Game {
      * @param {Keys} keys
      */
     run(keys) {
-        withScratch((scratch) => {
-            const [inputs, count] = putKeys(scratch, keys);
-            check(library._subpixel_run(this.#handle.pointer, inputs, count, 0));
-        });
+        if (keys instanceof Uint32Array && keys.length <= sharedInputs) {
+            library.HEAPU32.set(keys, shared / 4);
+            check(library._subpixel_run(this.#handle.pointer, shared, keys.length, 0));
+        } else {
+            withScratch((scratch) => call("run", this.#handle, ...putKeys(scratch, keys), 0));
+        }
     }
 
     /**
@@ -190,8 +193,8 @@ export class Game {
      */
     get(field) {
         const index = this.#index(field);
-        check(library._subpixel_get_at(this.#handle.pointer, index, answer));
-        return int64.read(answer);
+        check(library._subpixel_get_at(this.#handle.pointer, index, shared));
+        return int64.read(shared);
     }
 
     /**

@@ -34,6 +34,16 @@ test("in every game, step, run, trace and a batch agree on random input", async 
     }
 });
 
+test("a run is the same as text, and as a short or a long array", async () => {
+    for (const keys of ["R*90 RA*9", "R*4090 LA*6", "R*4090 LA*7"]) {
+        const [typed, given] = [await create("sonic2"), await create("sonic2")];
+        typed.run(keys);
+        given.run(subpixel.parseKeys(keys));
+        assert.deepEqual(given.save(), typed.save());
+        assert.notEqual(given.get("y_vel"), 0);
+    }
+});
+
 test("rules, fields and the start can be changed", async () => {
     const game = await create("sonic2", { gravity: 40, drop_dash: true });
     assert.deepEqual([game.getRule("gravity"), game.getRule("drop_dash")], [40, 1]);

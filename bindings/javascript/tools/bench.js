@@ -21,9 +21,16 @@ async function loadCases(folder) {
     return cases;
 }
 
-const usual = ["sonic2", "mania", "mania-objects", "sonic-objects", "tmnt", "ninja-gaiden", "puyo-match"].map(
-    (name) => `reference/${name}`,
-);
+const usual = [
+    "sonic2",
+    "mania",
+    "mania-objects",
+    "sonic-objects",
+    "tmnt",
+    "ninja-gaiden",
+    "puyo-pair",
+    "puyo-match",
+].map((name) => `reference/${name}`);
 /** @type {Record<string, object>} */
 const table = {};
 for (const folder of process.argv.length > 2 ? process.argv.slice(2) : usual) {
