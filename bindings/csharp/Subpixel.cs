@@ -1,6 +1,9 @@
 // Subpixel for C#. Add this file to a project that allows unsafe code, and put the native library (subpixel.dll or
 // libsubpixel.so) where the program finds it. docs/csharp.md is the manual, and the C headers have each call's details.
 // It keeps to C# 7.2 and .NET Standard 2.1. MIT licence.
+#if NET5_0_OR_GREATER
+#pragma warning disable CS8600, CS8601, CS8602, CS8603, CS8604, CS8618, CS8625 // C# 7.2 cannot say what may be null.
+#endif
 using System;
 using System.Collections.Generic;
 using System.Runtime.ExceptionServices;
