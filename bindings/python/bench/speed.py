@@ -86,7 +86,13 @@ def time_game(name: str) -> dict[str, float]:
 def time_boards() -> float:
     rows = csv.DictReader(Path("reference/puyo-chains.csv").read_text().splitlines())
     boards = puyo.pack(row["board"] for row in rows)
-    return nanoseconds_each(lambda: lambda _: puyo.resolve_batch(boards.copy()), len(boards), 200)
+    batch = boards.copy()
+
+    def resolve(_: int) -> None:
+        batch[:] = boards
+        puyo.resolve_batch(batch)
+
+    return nanoseconds_each(lambda: resolve, len(boards), 200)
 
 
 def time_cpp(program: str, name: str) -> float:

@@ -20,18 +20,13 @@ class Batch:
         self._game = _native.Game(game)
         self._states = _native.Batch(self._game, self._count)
 
-    def step(self, inputs: str | ArrayLike) -> NDArray[np.uint32]:
+    def step(self, inputs: ArrayLike) -> NDArray[np.uint32]:
         """Step each state in place by its own input, or all by one such as "RA", and return each one's events.
 
         An array of uint32 is used as it is; any other is converted first.
         """
-        if isinstance(inputs, str):
-            inputs = self._game._parse_keys(inputs)
-            if len(inputs) != 1:
-                raise Error(f'those keys are {len(inputs)} steps; give one, such as "RA", or "." for no button')
-            inputs = inputs[0]
         array = np.asarray(inputs)
-        array = as_inputs(array if array.ndim > 0 else np.full(self._count, array))
+        array = as_inputs(array) if array.ndim > 0 else as_inputs(array.reshape(1)).repeat(self._count)
         if len(array) != self._count:
             raise Error(f"there are {len(array)} inputs for {self._count} states; give one for each")
         events = np.empty(self._count, np.uint32)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from .batch import Batch
+from .errors import Error
 from .keys import Inputs, as_inputs
 from .running import FilePath, options_json
 from .trace import Trace
@@ -52,19 +53,28 @@ class Game(_native.Game):
     ) -> Trace:
         """Play on from the present state, and return every frame.
 
-        `keys` are typed keys such as "R*30 RA*4", an array with each step's buttons, or the `Path` of a movie, a trace
-        or a key file. Without any, the input beside the scenario is played. `columns` names the fields to keep in place
-        of the usual ones.
+        `keys` are typed keys such as "R*30 RA*4", an array with each step's bits or letters, or the `Path` of a movie,
+        a trace or a key file. Without any, the input beside the scenario is played. `columns` names the fields to keep
+        in place of the usual ones.
         """
         notes: list[str] = []
         inputs: str | Inputs
         if isinstance(keys, str):
             inputs = keys
-        elif keys is None or isinstance(keys, os.PathLike):
-            inputs, notes = self._read_inputs(None if keys is None else os.fsencode(keys), None)
+        elif keys is None:
+            inputs, notes = self._read_inputs(None, None)
+        elif hasattr(keys, "__fspath__"):  # os.PathLike's own test costs as much as 20 steps.
+            inputs, notes = self._read_inputs(os.fsencode(keys.__fspath__()), None)
         else:
             inputs = as_inputs(keys).copy()
-        return Trace(self, inputs, columns.replace(",", " ").split() if isinstance(columns, str) else columns, notes)
+        if isinstance(columns, str):
+            columns = columns.replace(",", " ").split()
+        try:
+            return Trace(self, inputs, columns, notes)
+        except Error:
+            if isinstance(keys, str) and os.path.isfile(keys):
+                raise Error(f"text is read as keys; to play the file, give pathlib.Path({keys!r})") from None
+            raise
 
     def read_inputs(self, path: FilePath, first_row: int = 0) -> Inputs:
         """One input for each of this game's steps, from a movie, a trace or a key file."""
@@ -89,8 +99,9 @@ class Game(_native.Game):
 
     def set_start(self, **fields: Setting) -> None:
         """Change fields of the start, as a scenario's `[start]` does, and go back to the start."""
-        for name, value in fields.items():
-            self._set_start(name, self._value(name, value))
+        for game in (self.copy(), self):  # The copy goes first, so that a refused value changes nothing here.
+            for name, value in fields.items():
+                game._set_start(name, self._value(name, value))
 
     @cached_property
     def field_info(self) -> Mapping[str, Variable]:

@@ -46,13 +46,25 @@ def format_keys(inputs: ArrayLike) -> str:
 
 
 def as_inputs(inputs: ArrayLike) -> Inputs:
-    """An array in the form that the library takes. It is the same array if it has that form already."""
+    """Each step's bits or letters, as the library takes them. It is the same array if it has that form already."""
     array = np.asarray(inputs)
+    if array.dtype is _INPUT and array.ndim == 1 and array.flags.c_contiguous:
+        return array
     if array.ndim != 1:
-        raise Error(f"the inputs have the shape {array.shape}; give one dimension, with one number for each step")
-    if array.dtype != _INPUT and array.size > 0:
+        raise Error(f"the inputs have the shape {array.shape}; give one dimension, with one entry for each step")
+    if array.dtype.kind == "U":
+        letters, which = np.unique(array, return_inverse=True)
+        return np.array([_one_step(str(each)) for each in letters], _INPUT)[which]
+    if array.size > 0:
         if array.dtype.kind not in "iu":
             raise TypeError(f"the inputs are of {array.dtype}; give whole numbers, such as Button.RIGHT | Button.A")
         if array.min() < 0 or array.max() >= 1 << 32:
             raise Error("an input is negative or has over 32 bits; give bits such as Button.RIGHT | Button.A")
     return np.ascontiguousarray(array, _INPUT)
+
+
+def _one_step(letters: str) -> int:
+    inputs = parse_keys(letters)
+    if len(inputs) != 1:
+        raise Error(f'{letters!r} is {len(inputs)} steps; give one, such as "RA", or "." for no button')
+    return int(inputs[0])

@@ -91,6 +91,13 @@ def test_a_batch_takes_one_value_or_one_for_each():
     batch.step("R")
     batch.step(Button.RIGHT)
     assert batch["x"].tolist() == [304, 404]
+    batch.step(["RA", "."])
+    assert batch["airborne"].tolist() == [1, 0]
+
+
+def test_a_traces_input_column_plays_again(gap):
+    trace = gap.copy().run("R*11 RA*4 .*24")
+    assert gap.run(trace["input"]) == trace
 
 
 def test_rules_fields_and_the_start_can_be_changed(gap):
