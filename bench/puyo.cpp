@@ -59,11 +59,15 @@ BENCHMARK(puyo_single)->ArgNames({"set", "copies"})->ArgsProduct({{0, 1}, {1, 50
 void puyo_batch(benchmark::State& timer) {
     const Resolver& resolver = resolver_for(timer);
     const std::vector<Board> boards = table_boards(timer.range(1));
-    std::vector<Board> results;
-    std::vector<Chain> chains(boards.size());
+    // Every batch is as long as the table, so that only the order differs with the number of copies.
+    const std::ptrdiff_t length = std::ssize(boards) / timer.range(1);
+    std::vector<Board> batch;
+    std::vector<Chain> chains(length);
     time_items(timer, [&] {
-        results = boards;
-        resolver.resolve_batch(results, chains);
+        for (auto first = boards.begin(); first != boards.end(); first += length) {
+            batch.assign(first, first + length);
+            resolver.resolve_batch(batch, chains);
+        }
         return boards.size();
     });
 }

@@ -35,9 +35,11 @@ struct Lanes {
 /// can fill every lane.
 class BigLinks {
 public:
-    /// Takes the lanes in `chosen`.
+    explicit BigLinks(std::span<Chain> chains) : chains_(chains) {}
+
+    /// Takes the lanes in `chosen`. Each has the `index` of its chain.
     HWY_INLINE void add(std::uint64_t chosen, const Planes<ManyBoards>& board, const ManyBoards& groups, Vector link,
-                        Chain* const* chains) {
+                        Vector index) {
         if (size_ + hwy::PopCount(chosen) > lanes) score();
         Vector all[rows];
         HWY_UNROLL(6)
@@ -47,8 +49,9 @@ public:
             all[3 * x + 2] = board.high.part[x] & groups.part[x];
         }
         all[link_row] = link;
+        all[index_row] = index;
         append_lanes(all, chosen);
-        for (; chosen != 0; chosen &= chosen - 1) chains_[size_++] = chains[std::countr_zero(chosen)];
+        size_ += hwy::PopCount(chosen);
     }
 
     /// Adds the points of those that are waiting to their chains.
@@ -65,41 +68,45 @@ public:
         Lanes<1> tens;
         tens.put(0,
                  tens_of<ManyBoards>(waiting_.get(link_row), puyos, full_bonus(popped, Joins(popped), groups, puyos)));
-        for (std::size_t i = 0; i < size_; ++i) chains_[i]->score += points_per_puyo * tens.at[0][i];
+        for (std::size_t i = 0; i < size_; ++i)
+            chains_[waiting_.at[index_row][i]].score += points_per_puyo * tens.at[0][i];
         size_ = 0;
     }
 
 private:
-    static constexpr std::size_t link_row = 3 * board_width, rows = link_row + 1;
+    static constexpr std::size_t link_row = 3 * board_width, index_row = link_row + 1, rows = index_row + 1;
 
     HWY_INLINE void append_lanes(const Vector (&all)[rows], std::uint64_t chosen) {
 #if HWY_TARGET == HWY_AVX3_DL  // Elsewhere, packing 16-bit lanes is slower than copying the few that are chosen.
         const ManyBoards::Tag tag;
         const auto mask = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&chosen));
-        HWY_UNROLL(19)
+        HWY_UNROLL(20)
         for (std::size_t row = 0; row < rows; ++row)
             hn::StoreU(hn::Compress(all[row], mask), tag, waiting_.at[row] + size_);
 #else
         Lanes<rows> source;
-        HWY_UNROLL(19)
+        HWY_UNROLL(20)
         for (std::size_t row = 0; row < rows; ++row) source.put(row, all[row]);
         for (std::size_t to = size_; chosen != 0; chosen &= chosen - 1, ++to) {
             const int lane = std::countr_zero(chosen);
-            HWY_UNROLL(19)
+            HWY_UNROLL(20)
             for (std::size_t row = 0; row < rows; ++row) waiting_.at[row][to] = source.at[row][lane];
         }
 #endif
     }
 
     Lanes<rows, 2> waiting_{};
-    Chain* chains_[lanes]{};
+    std::span<Chain> chains_;
     std::size_t size_ = 0;
 };
 
 /// Chains differ in length, so lanes that have finished take new boards while the others go on.
 class Batch {
 public:
-    Batch(std::span<Board> boards, std::span<Chain> chains) : boards_(boards), chains_(chains) {}
+    /// So that a lane can hold a board's index.
+    static constexpr std::size_t most_boards = 1 << 16;
+
+    Batch(std::span<Board> boards, std::span<Chain> chains) : big_links_(chains), boards_(boards), chains_(chains) {}
 
     void resolve() {
         std::fill(chains_.begin(), chains_.end(), Chain{});
@@ -108,8 +115,9 @@ public:
             const std::size_t enough = next_ < boards_.size() ? lanes / 2 : 0;
             for (std::uint64_t done = busy_ & play_links(enough); done != 0; done &= done - 1) {
                 const int lane = std::countr_zero(done);
-                lane_chains_[lane]->links = totals_.at[links_row][lane];
-                lane_chains_[lane]->score += points_per_puyo * totals_.at[tens_row][lane];
+                Chain& chain = chains_[totals_.at[index_row][lane]];
+                chain.links = totals_.at[links_row][lane];
+                chain.score += points_per_puyo * totals_.at[tens_row][lane];
                 take_board(lane);
             }
         }
@@ -121,7 +129,7 @@ private:
         totals_.at[links_row][lane] = totals_.at[tens_row][lane] = 0;
         if (next_ < boards_.size()) {
             lane_boards_[lane] = &boards_[next_];
-            lane_chains_[lane] = &chains_[next_++];
+            totals_.at[index_row][lane] = static_cast<std::uint16_t>(next_++);
         } else {
             lane_boards_[lane] = &idle_;
             busy_ &= ~(std::uint64_t{1} << lane);
@@ -151,17 +159,16 @@ private:
         totals_.put(links_row, link);
         totals_.put(tens_row, totals_.get(tens_row) + hn::IfThenZeroElse(is_big, tens));
         if (const std::uint64_t big = lane_bits(is_big); big != 0)
-            big_links_.add(big, planes, groups, link, lane_chains_);
+            big_links_.add(big, planes, groups, link, totals_.get(index_row));
         collapse(planes, with_garbage(planes, groups));
         return lane_bits(puyos == ManyBoards::number(0));
     }
 
-    static constexpr std::size_t links_row = 0, tens_row = 1;
+    static constexpr std::size_t links_row = 0, tens_row = 1, index_row = 2;
 
-    Lanes<2> totals_{};
+    Lanes<3> totals_{};
     BigLinks big_links_;
     Board* lane_boards_[lanes]{};
-    Chain* lane_chains_[lanes]{};
     Board idle_;
     std::span<Board> boards_;
     std::span<Chain> chains_;
@@ -169,7 +176,12 @@ private:
     std::uint64_t busy_ = (std::uint64_t{1} << lanes) - 1;
 };
 
-inline void resolve_boards(std::span<Board> boards, std::span<Chain> chains) { Batch(boards, chains).resolve(); }
+inline void resolve_boards(std::span<Board> boards, std::span<Chain> chains) {
+    for (std::size_t first = 0; first < boards.size(); first += Batch::most_boards) {
+        const std::size_t count = std::min(Batch::most_boards, boards.size() - first);
+        Batch(boards.subspan(first, count), chains.subspan(first, count)).resolve();
+    }
+}
 }  // namespace subpixel::puyo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -121,6 +121,20 @@ TEST(Chains, MatchAFloodFillOnEveryInstructionSetAndSizeOfBatch) {
     }
 }
 
+TEST(Chains, ABatchMayHaveMoreBoardsThanALaneCanCount) {
+    constexpr std::size_t kinds = 101, size = 66'000;
+    std::mt19937 random(3);
+    std::vector<Board> boards;
+    std::vector<Chain> expected, chains(size);
+    for (std::size_t i = 0; i < kinds; ++i) {
+        Board board = boards.emplace_back(random_board(random, static_cast<int>(i % 13)));
+        expected.push_back(resolve_slowly(board));
+    }
+    while (boards.size() < size) boards.push_back(boards[boards.size() % kinds]);
+    resolve(boards, chains);
+    for (std::size_t i = 0; i < size; ++i) ASSERT_EQ(chains[i], expected[i % kinds]) << i;
+}
+
 TEST(Chains, TakeTheFramesOfTheTable) {
     const auto rows = rows_of("puyo-chain-frames.csv");
     ASSERT_EQ(rows.size(), 300);
