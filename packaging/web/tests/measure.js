@@ -1,5 +1,5 @@
 // Prints the site's size, the time to its first screen, and its speed beside the native build's. Run it on an idle
-// machine, after `./dev check web`.
+// machine, after `./dev check web`: a page has only the wall clock, where the native build counts processor time.
 import { benchIn, compressedSize, firstScreen, launch, serve, subpixel } from "./browser.js";
 
 const address = await serve();
@@ -9,6 +9,7 @@ console.log(`${(compressedSize() / 1e6).toFixed(2)} MB with gzip`);
 const times = [];
 for (let visit = 0; visit < 5; ++visit) {
     const page = await browser.newPage(); // With empty caches.
+    await page.waitForTimeout(2000); // A new profile is still starting, as a visitor's browser would not be.
     await page.goto(address);
     await firstScreen(page);
     times.push(await page.evaluate(() => Math.round(performance.getEntriesByName("first screen")[0].startTime)));
