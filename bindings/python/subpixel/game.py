@@ -66,7 +66,7 @@ class Game(_native.Game):
         elif hasattr(keys, "__fspath__"):  # os.PathLike's own test costs as much as 20 steps.
             inputs, notes = self._read_inputs(os.fsencode(keys.__fspath__()), None)
         else:
-            inputs = as_inputs(keys).copy()
+            inputs = as_inputs(keys)
         if isinstance(columns, str):
             columns = columns.replace(",", " ").split()
         try:

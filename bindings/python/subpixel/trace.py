@@ -33,7 +33,7 @@ class Trace(Mapping[str, NDArray[Any]]):
     def __init__(self, game: _native.Game, keys: str | Inputs, columns: Iterable[str] | None, notes: list[str]) -> None:
         """Play `keys` on `game`. Use `Game.run`."""
         self._start = _native.Game(game)
-        self._keys = keys
+        self._keys = keys if isinstance(keys, str) else keys.tobytes()  # The caller may change its array.
         self._chosen = None if columns is None else [game._field_name(name) for name in columns if name not in _LEADING]
         self._arrays: dict[str, NDArray[Any]] = {}
         self.notes = notes
@@ -48,7 +48,9 @@ class Trace(Mapping[str, NDArray[Any]]):
     @cached_property
     def inputs(self) -> Inputs:
         """Each step's buttons, as bits."""
-        inputs = self._start._parse_keys(self._keys) if isinstance(self._keys, str) else self._keys
+        if isinstance(self._keys, bytes):
+            return np.frombuffer(self._keys, np.uint32)
+        inputs = self._start._parse_keys(self._keys)
         inputs.flags.writeable = False
         return inputs
 
