@@ -9,8 +9,3 @@ configure_file(act/zones.cpp.in zones.cpp)
 target_sources(subpixel_sonic PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/zones.cpp)
 
 subpixel_tests(sonic subpixel::sonic)
-
-# Mania's collision is 3% faster at -O3 than at -O2. Any other level is the builder's own choice, and stands.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O2)
-  set_source_files_properties(mania/engine.cpp PROPERTIES COMPILE_OPTIONS -O3)
-endif()

@@ -12,20 +12,21 @@ struct Spot {
     [[nodiscard]] constexpr Spot plus(int right, int down) const { return {x + right, y + down}; }
 };
 
-/// The first solid pixel of a tile that a probe's line meets, or nothing. It is one number, to stay in a register.
+/// The first solid pixel of a tile that a probe's line meets, or nothing.
 class Edge {
 public:
     constexpr Edge() = default;
-    constexpr Edge(int at, std::uint8_t angle) : bits_(at * 256 + angle) {}
+    constexpr Edge(int at, std::uint8_t angle) : at_(at), angle_(angle), found_(true) {}
 
-    [[nodiscard]] constexpr bool found() const { return bits_ != nothing; }
+    [[nodiscard]] constexpr bool found() const { return found_; }
     /// Its coordinate along the probe's direction, in whole pixels.
-    [[nodiscard]] constexpr int at() const { return bits_ >> 8; }
-    [[nodiscard]] constexpr std::uint8_t angle() const { return byte(bits_); }
+    [[nodiscard]] constexpr int at() const { return at_; }
+    [[nodiscard]] constexpr std::uint8_t angle() const { return angle_; }
 
 private:
-    static constexpr int nothing = INT32_MAX;
-    int bits_ = nothing;
+    int at_ = 0;
+    std::uint8_t angle_ = 0;
+    bool found_ = false;
 };
 
 /// Looks through the cell behind a point, the point's own and, up to `Last`, the next. It gives the first edge that
