@@ -67,6 +67,12 @@ struct Frame {
     }
 };
 
+inline void start_frame(Player& s) {
+    ++s.frame;
+    // The flags share a word, so a needless store would delay every test of the others.
+    if (s.zipping || s.wrapped) s.zipping = s.wrapped = false;
+}
+
 /// Collision moves whole pixels and leaves the fraction alone.
 inline void nudge(Player& s, Direction direction, int pixels) {
     std::int16_t& place = is_vertical(direction) ? s.y : s.x;

@@ -61,11 +61,9 @@ void follow_surface(Frame& f) {
 
     constexpr int least_reach = 4;
     const int limit = f.rules.snap_distance;
-    const auto reach = [&] {
-        const int speed = std::abs((is_vertical(Side) ? s.x_vel : s.y_vel) >> 8);
-        return f.rules.snap_scales_with_speed ? std::min(speed + least_reach, limit) : limit;
-    };
-    if (ground.distance > std::min(least_reach, limit) && ground.distance > reach()) {
+    const int speed = std::abs((is_vertical(Side) ? s.x_vel : s.y_vel) >> 8);
+    const int reach = f.rules.snap_scales_with_speed ? std::min(speed + least_reach, limit) : limit;
+    if (ground.distance > reach) [[unlikely]] {
         s.airborne = true;
         s.pushing = false;
         restart_animation(s);

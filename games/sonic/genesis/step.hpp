@@ -38,7 +38,7 @@ inline void step_on_ground(Frame& f, SensedAngles last_sensed) {
 
 inline void step_in_air(Frame& f) {
     Player& s = f.s;
-    if (s.claims == 0) s.on_object = false;
+    if (s.on_object && s.claims == 0) s.on_object = false;
     const bool flying = s.ability != 0;
     if (flying && f.is(Character::knuckles)) return knuckles::step_ability(f);
     flying ? tails::fly(f) : control_height(f);
@@ -49,11 +49,6 @@ inline void step_in_air(Frame& f) {
     if (!flying) fall(f);
     if (s.angle != 0) turn_upright(s);
     collide_in_air(f);
-}
-
-inline void start_frame(Player& s) {
-    ++s.frame;
-    s.zipping = s.wrapped = false;
 }
 
 /// A frame with no objects in it, short of the bounds' scrolling.
