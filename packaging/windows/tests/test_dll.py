@@ -29,5 +29,9 @@ class Dll(unittest.TestCase):
         search = {"goal": ["x >= 150", "airborne == false"], "avoid": "y >= 125", "buttons": "RA", "time_limit": 600}
         self.assertEqual(self.job("solve", scenario=windows_path(scenario), threads=3, **search)["frames"], 39)
 
+    def test_it_stays_loaded_for_the_threads_that_outlive_a_search(self) -> None:
+        output_of("x86_64-w64-mingw32-gcc-posix", Path(__file__).with_name("unload.c"), "-o", "unload.exe")
+        self.assertEqual(output_of("wine", "unload.exe"), "loaded\n")
+
     def test_the_example_runs(self) -> None:
         self.assertTrue(output_of("wine", compile_with_library(UNPACKED / "examples/embed/c/drop_dash.c")))
