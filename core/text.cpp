@@ -156,6 +156,9 @@ std::string unknown_name(std::string_view what, std::string_view name, std::span
     const std::string message = "unknown " + std::string(what) + " " + in_quotes(name);
     if (known.empty()) return message + "; there are none here";
     const std::string_view nearest = nearest_name(name, known);
-    return message + (nearest.empty() ? "." : "; did you mean " + in_quotes(nearest) + "?") + " Known: " + join(known);
+    if (nearest.empty()) return message + ". Known: " + join(known);
+    constexpr std::size_t few = 20;  // A longer list would bury the suggestion.
+    return message + "; did you mean " + in_quotes(nearest) + "?" +
+           (known.size() <= few ? " Known: " + join(known) : "");
 }
 }  // namespace subpixel

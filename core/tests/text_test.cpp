@@ -35,6 +35,9 @@ TEST(Text, AMistypedNameGetsTheNearestOneAndAStrangeOneOnlyTheList) {
     EXPECT_TRUE(contains(unknown_name("rule", "gravty", known), "did you mean 'gravity'?"));
     EXPECT_TRUE(contains(unknown_name("rule", "speed", known), "did you mean 'short_speed'?"));
     EXPECT_EQ(unknown_name("rule", "zzzzzz", known), "unknown rule 'zzzzzz'. Known: gravity, short_speed");
+    std::vector<std::string_view> many(30, "other");
+    many.emplace_back("gravity");
+    EXPECT_EQ(unknown_name("rule", "gravty", many), "unknown rule 'gravty'; did you mean 'gravity'?");
 }
 
 TEST(Domain, PixelsAreRoundedToTheUnit) {
