@@ -1,4 +1,4 @@
-// Tiled maps, and the levels that games make of them.
+// Tiled maps and projects, and the levels that games make of them.
 #include "harness.hpp"
 #include "subpixel/formats/tile_map.hpp"
 
@@ -6,7 +6,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace subpixel;
     const std::string_view text = fuzz::as_view(data, size);
     if (fuzz::may_leave_folder(text)) return -1;
-    const Path path = fuzz::saved("fuzzed.tmx", text);
+    const bool is_project = text.find("propertyTypes") != std::string_view::npos;
+    fuzz::saved("fuzzed.tiled-project", is_project ? text : "{}");
+    const Path path = fuzz::saved("fuzzed.tmx", is_project ? read_bytes("starter.tmx") : std::string(text));
     TileMap map;
     if (!fuzz::accepts([&] { map = read_tile_map(path); })) return 0;
     for (const TileMap::Layer& layer : map.layers) {

@@ -1,4 +1,4 @@
-// Puyo boards as text, and links to Puyo Nexus, puyop and Ishikawa Puyo.
+// Puyo boards and goals as text, and links to Puyo Nexus, puyop and Ishikawa Puyo.
 #include "harness.hpp"
 #include "subpixel/puyo/links.hpp"
 
@@ -19,6 +19,9 @@ void check_links(Position position) {
 }
 
 void read(std::string_view text) {
+    Goal goal;
+    if (accepts([&] { goal = parse_goal(text); })) require(parse_goal(to_string(goal)) == goal, "a goal reads back");
+
     Position position;
     if (!accepts([&] { position = parse_position(text); })) return;
     Board board = position.board;

@@ -1,6 +1,7 @@
-// TOML files: scenarios of every game, and tuning plans.
+// TOML files: scenarios of every game, tuning plans and lessons.
 #include "harness.hpp"
 #include "subpixel/jobs/plan.hpp"
+#include "subpixel/session/lesson.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace subpixel;
@@ -8,6 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (fuzz::may_leave_folder(text)) return -1;
     const Path path = fuzz::saved("fuzzed.toml", text);
     if (text.find("[[jump]]") != std::string_view::npos) fuzz::accepts([&] { load_plan(path); });
+    if (text.find("[lesson]") != std::string_view::npos) fuzz::accepts([&] { load_lesson(path); });
     static LevelCache levels;
     Scenario scenario;
     if (!fuzz::accepts([&] { scenario = load_scenario(path, {}, &levels); })) return 0;

@@ -13,6 +13,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set_source_files_properties(resolver/resolver.cpp PROPERTIES
                                 COMPILE_OPTIONS "-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
   endif()
+elseif(SUBPIXEL_FUZZ)
+  # It parses nothing, and with these clang takes seven minutes over it.
+  set_source_files_properties(resolver/resolver.cpp PROPERTIES
+                              COMPILE_OPTIONS "-fno-sanitize=undefined,fuzzer-no-link;-fno-sanitize-address-use-after-scope")
 endif()
 subpixel_tests(puyo subpixel::puyo_mechanics)
 
