@@ -72,7 +72,7 @@ public:
     [[nodiscard]] std::optional<std::string> caution(const void* state) const override {
         const auto& player = *static_cast<const State*>(state);
         if (player.zipping)
-            return "he zips through solid ground, as the game allows; --avoid \"zipping == 1\" rules that out";
+            return "he zips through solid ground, as the game allows; --avoid \"zipping == true\" rules that out";
         const LeftOut* object = object_near(centre_of(player));
         if (object == nullptr) return {};
         return fmt::format("he passes near {} at ({}, {}), which is not modelled", object->name, object->x, object->y);

@@ -52,9 +52,9 @@ inline constexpr Events drop_dashed = Events::bit(9);
 inline constexpr Events super_drop_dashed = Events::bit(10);
 inline constexpr Events path_swapped = Events::bit(11);
 inline constexpr Events hit_bound = Events::bit(12);
-// The Genesis games only.
 inline constexpr Events splashed = Events::bit(13);
 inline constexpr Events sprung = Events::bit(14);
+// The Genesis games only.
 inline constexpr Events flapped = Events::bit(15);
 inline constexpr Events glided = Events::bit(16);
 inline constexpr Events grabbed_wall = Events::bit(17);
