@@ -8,7 +8,7 @@ struct Bench {
     BenchRequest request;
 
     void declare(Options& options) {
-        options.add("PATH", request.paths, "Recordings, folders of them, or one CSV file of Puyo boards");
+        options.add("PATH", request.paths, "Cases, folders of them, or one CSV file of Puyo boards");
         options.require("PATH");
         add_override_options(options, request.overrides);
         options.add("--repeat", request.repeat, 1, 1'000'000'000, "How many times to play them all (default 20)");

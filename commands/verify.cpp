@@ -8,7 +8,7 @@ struct Verify {
     VerifyRequest request;
 
     void declare(Options& options) {
-        options.add("PATH", request.paths, "Recordings, or folders to search for them");
+        options.add("PATH", request.paths, "Cases, or folders to search for them");
         options.require("PATH");
         add_override_options(options, request.overrides);
         options.add("--resync", request.resync, "After each mismatch, go on from the recorded row, and list them all");
@@ -28,7 +28,7 @@ const CommandInfo verify_command{
     .name = "verify",
     .help = "Check that the mechanics match recordings of the real games",
     .about =
-        "A recording is a scenario, NAME.toml, with its trace, NAME.csv, beside it. Each is replayed, "
+        "A case is a scenario, NAME.toml, with its recording, NAME.csv, beside it. Each is replayed, "
         "and its first wrong frame is named.",
     .example = "verify reference/tmnt",
     .make = make<Verify>,
