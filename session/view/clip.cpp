@@ -17,7 +17,7 @@ ClipFrames stretch_at_playhead(const Session& session, double speed) {
     // The run's last frame begins nothing, so it belongs to the stretch before it.
     const std::size_t inside = std::min(session.frame(), std::max<std::size_t>(session.length(), 1) - 1);
     ClipFrames stretch{markers.before(inside + 1).value_or(0),
-                    std::min(markers.after(inside).value_or(session.length()), session.length())};
+                       std::min(markers.after(inside).value_or(session.length()), session.length())};
     const auto most = static_cast<std::size_t>(longest_clip_seconds * session.game().steps_per_second() * speed);
     if (stretch.last - stretch.first <= most) return stretch;
     stretch.first = std::min(inside, stretch.last - most);
