@@ -36,7 +36,8 @@ bool stays_below(const Path& relative) {
 Path kept_in_parcel(const Path& referrer, Path target, std::string_view named) {
     Path folder;
     for (const Path& part : referrer.lexically_normal()) {
-        if (!is_sealed(folder /= part)) continue;
+        folder /= part;
+        if (!is_sealed(folder)) continue;
         target = target.lexically_normal();
         if (stays_below(target.lexically_relative(folder))) break;
         throw Error(

@@ -55,7 +55,7 @@ Path unpack(const Parcel& parcel, const Path& store) {
     }
     // A folder is never written twice, since a saved run may rely on the map in it.
     for (std::uint64_t number = contents.value();; ++number) {
-        const Path folder = (absolute(store) / fmt::format("{:016x}{}", number, sealed_extension)).lexically_normal();
+        Path folder = (absolute(store) / fmt::format("{:016x}{}", number, sealed_extension)).lexically_normal();
         if (std::error_code missing; !exists(folder, missing)) {
             write_parcel(folder, parcel);
             return folder;
