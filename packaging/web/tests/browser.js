@@ -36,6 +36,8 @@ export async function serve(pages = {}) {
 export function launch(...flags) {
     return chromium.launch({
         executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        // With no locale, as in a new container, Chromium cannot read a file whose name has an accent.
+        env: { ...process.env, LC_ALL: "C.UTF-8" },
         args: [
             ...["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"],
             ...["--disable-sync", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
