@@ -14,18 +14,20 @@ constexpr std::size_t longest_quote = 100;
 /// U+2212, which web pages have, and which .NET writes in Swedish, Finnish and Norwegian.
 constexpr std::string_view minus_sign = "\xE2\x88\x92";
 
+/// Two neighbours that have changed places count as one edit, since that is the commonest slip in typing.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replace, row[j] + 1, row[j - 1] + 1});
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replace = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            cost[i][j] = std::min({replace, cost[i - 1][j] + 1, cost[i][j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
-    return row.back();
+    return cost.back().back();
 }
 
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
@@ -157,7 +159,7 @@ std::string unknown_name(std::string_view what, std::string_view name, std::span
     if (known.empty()) return message + "; there are none here";
     const std::string_view nearest = nearest_name(name, known);
     if (nearest.empty()) return message + ". Known: " + join(known);
-    constexpr std::size_t few = 20;  // A longer list would bury the suggestion.
+    constexpr std::size_t few = 60;  // A longer list would bury the suggestion.
     return message + "; did you mean " + in_quotes(nearest) + "?" +
            (known.size() <= few ? " Known: " + join(known) : "");
 }

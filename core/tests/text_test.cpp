@@ -35,7 +35,9 @@ TEST(Text, AMistypedNameGetsTheNearestOneAndAStrangeOneOnlyTheList) {
     EXPECT_TRUE(contains(unknown_name("rule", "gravty", known), "did you mean 'gravity'?"));
     EXPECT_TRUE(contains(unknown_name("rule", "speed", known), "did you mean 'short_speed'?"));
     EXPECT_EQ(unknown_name("rule", "zzzzzz", known), "unknown rule 'zzzzzz'. Known: gravity, short_speed");
-    std::vector<std::string_view> many(30, "other");
+    constexpr std::array<std::string_view, 2> options{"game", "goal"};
+    EXPECT_TRUE(contains(unknown_name("option", "gaol", options), "did you mean 'goal'?"));
+    std::vector<std::string_view> many(100, "other");
     many.emplace_back("gravity");
     EXPECT_EQ(unknown_name("rule", "gravty", many), "unknown rule 'gravty'; did you mean 'gravity'?");
 }
