@@ -123,13 +123,15 @@ AssemblySource::AssemblySource(const Path& folder, std::string_view top_file) : 
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(folder / top_file, unknown))
         throw Error(fmt::format("{}: there is no {} here; give the folder that has it", folder.string(), top_file));
-    std::set<Path> seen{top_file};
+    // By its real name, since a link can give one file endless others.
+    const auto identity = [&](const Path& name) { return std::filesystem::weakly_canonical(folder / name, unknown); };
+    std::set<Path> seen{identity(top_file)};
     for (std::vector<Path> waiting{top_file}; !waiting.empty();) {
         const Path name = waiting.back();
         waiting.pop_back();
         for (const SourceLine& line : read(name).lines) {
             const std::optional<Path> included = included_by(line.statement, name);
-            if (included && seen.insert(*included).second) waiting.push_back(*included);
+            if (included && seen.insert(identity(*included)).second) waiting.push_back(*included);
         }
     }
 }
@@ -150,6 +152,7 @@ std::optional<Path> AssemblySource::included_by(std::string_view statement, cons
     if (lower_case(statement.substr(0, statement.find_first_of(source_blanks))) != directive) return {};
     std::string_view named = trim(statement.substr(directive.size()));
     if (named.size() > 1 && named.starts_with('"')) named = named.substr(1, named.size() - 2);
+    if (named.find('\0') != std::string_view::npos) return {};  // The system would read only the name's beginning.
     for (const Path& from : {includer, includer.filename()}) {
         const Path name = beside(from, named).lexically_normal();
         std::error_code unknown;

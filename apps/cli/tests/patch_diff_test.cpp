@@ -42,6 +42,13 @@ TEST_F(PatchDiff, FollowsARoutineIntoAnIncludedFile) {
     EXPECT_EQ(source("my code/fall.asm"), "ObjectMoveAndFall:\n\taddi.w\t#$30,y_vel(a0)");
 }
 
+TEST_F(PatchDiff, ReadsAFileOnceWhateverItIsCalled) {
+    const std::string includes = "\tinclude \"here/s2.asm\"\n\tinclude \"s2.asm" + std::string(1, '\0') + "/a/b\"\n";
+    folder.write("hack/s2.asm", includes + "ObjectMoveAndFall:\n\taddi.w\t#$38,y_vel(a0)\n");
+    std::filesystem::create_directory_symlink(".", folder / "hack/here");
+    EXPECT_TRUE(contains(diff({"--set", "gravity=0x30"}).out, "+\taddi.w\t#$30,y_vel(a0)"));
+}
+
 TEST_F(PatchDiff, AddsOurRoutinesOnceAndHooksThem) {
     const std::string release = "_UpdateSpindash:\n\tjsr\tPlaySound\n\trts\n";
     folder.write("hack/s2.asm", "Sonic" + release + "Tails" + release + "; objects\nOff_Objects:\n");
