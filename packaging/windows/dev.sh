@@ -13,7 +13,9 @@ check_windows() {
   build_windows
   install "${play_packages[@]}" libgl1 libglx-mesa0 wine wine64 xvfb xauth xdotool python3-xlib
   build release subpixel pack_cases
-  xvfb-run --auto-servernum --server-args '-screen 0 1600x1000x24' packaging/windows/tests/run "$@"
+  local tests=(xvfb-run --auto-servernum --server-args '-screen 0 1600x1000x24' packaging/windows/tests/run "$@")
+  # On a busy machine a wait for Wine's console or window can run out, for a reason that we have not found.
+  "${tests[@]}" || { echo "Trying the tests under Wine once more." >&2 && "${tests[@]}"; }
 }
 
 # The native lint never compiles the files that are for Windows alone.

@@ -14,7 +14,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[3]
 UNPACKED = Path(os.environ["UNPACKED"])
-PATIENCE = 600  # Seconds. Only a program that hangs comes near it.
+PATIENCE = 240  # Seconds. Only a program that hangs comes near it.
 ABROAD = "façade Ω Жук ぷよ 🦔"
 
 Word = str | Path
