@@ -124,7 +124,6 @@ void draw_dialog(Lab& lab) {
     ImGui::PopStyleVar(3);
     if (!open) return;
     sharpen_edges();
-    sharpen_edges();
     switch (lab.dialog) {
         case Dialog::open:
             draw_open(lab);
